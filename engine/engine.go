@@ -53,6 +53,13 @@ type Position[A, M, V any] interface {
 	Status() Status
 }
 
+// Teller is a Position that can make news of a finished game.
+type Teller interface {
+	// Feat words what a seat did, to follow its player's handle, as in "beat Best
+	// by 4 points". It gives away no secret, and is "" if nothing is worth telling.
+	Feat(seat Seat) string
+}
+
 // Computer plays a seat. It knows only the seat's view.
 type Computer[A, V any] interface {
 	// Choose returns an attempt that the rules accept, or the context's error.

@@ -59,6 +59,7 @@ func sit[A, V any](v *Visit, at func(tables.Sitter) (*tables.Seat[A, V], error))
 		if err == nil {
 			v.seats = append(slices.DeleteFunc(v.seats, sitting.Left), inner)
 			seat = &Seat[A, V]{v, inner}
+			v.playing.Store(&lastSeat{inner})
 		}
 		return err
 	})

@@ -16,6 +16,7 @@ import (
 	"log/slog"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -44,6 +45,7 @@ type Hall struct {
 	guard *accounts.Guard
 	roll  presence.Roll[*Visit]
 	world world
+	calls atomic.Uint64 // the last CallID
 	// chatter paces the log lines that callers can cause at will.
 	chatter *rate.Limiter
 	// stopPruning returns once the pruning has stopped.

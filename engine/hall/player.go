@@ -5,8 +5,6 @@ import (
 	"context"
 
 	"wordarena/engine/hall/internal/accounts"
-	"wordarena/engine/hall/internal/personal"
-	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
 )
 
@@ -132,19 +130,11 @@ func (v *Visit) DeleteAccount() error {
 			return err
 		}
 		v.leaveSeats()
-		if err := s.ledger.Write(func(tx *store.Tx) error { return s.erase(tx, s.Account) }); err != nil {
+		if err := s.ledger.Write(func(tx *store.Tx) error { return v.hall.erase(tx, s.Account) }); err != nil {
 			return err
 		}
 		v.become(v.hall.newGuest())
 		v.hall.cfg.Log.Info("account deleted", "player", s.ID, "address", v.caller.Addr)
 		return nil
 	})
-}
-
-// erase removes an account, and every row that is its player's.
-func (w world) erase(tx *store.Tx, a accounts.Account) error {
-	a.Delete(tx)
-	tables.Erase(tx, a.ID)
-	w.book.Erase(tx, a.ID)
-	return personal.Erase(tx, a.ID)
 }

@@ -8,7 +8,6 @@ import (
 
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/personal"
-	"wordarena/engine/hall/internal/scores"
 	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
 )
@@ -87,12 +86,11 @@ func (h *Hall) pruneAccount(player PlayerID) error {
 	var removed *accounts.Account
 	err := h.world.ledger.Write(func(tx *store.Tx) error {
 		a, err := accounts.Get(tx, player)
-		if err != nil || a.Away(h.cfg.Now()) < unusedFor ||
-			scores.HasPlayed(tx, player) || tables.HasMoved(tx, player) || personal.HasWork(tx, player) {
+		if err != nil || a.Away(h.cfg.Now()) < unusedFor || used(tx, player) {
 			return err
 		}
 		removed = &a
-		return h.world.erase(tx, a)
+		return h.erase(tx, a)
 	})
 	if err == nil && removed != nil {
 		h.cfg.Log.Info("unused account removed", "player", player, "handle", removed.Handle)

@@ -6,12 +6,15 @@ import (
 	"net/netip"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/time/rate"
 
+	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/personal"
+	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
 )
 
@@ -28,11 +31,15 @@ type Caller struct {
 // and notes are in memory. It is safe for concurrent use.
 type Visit struct {
 	hall    *Hall
+	id      CallID
+	since   time.Time
 	caller  Caller
 	peeking bool
 	changed chan struct{}
 	pace    *rate.Limiter
 	self    atomic.Pointer[self]
+	playing atomic.Pointer[lastSeat]
+	mail    mailbox
 
 	// ctx ends with the visit, and its cause is the visit's Err.
 	ctx    context.Context
@@ -57,11 +64,16 @@ type self struct {
 type sitting interface {
 	Leave()
 	Left() bool
+	Kind() (engine.Name, tables.Contest)
 }
+
+// lastSeat is where a visit last sat down to play.
+type lastSeat struct{ sitting }
 
 // Enter starts a visit, as a guest. The caller must Leave it.
 func (h *Hall) Enter(c Caller) *Visit {
 	v := h.newVisit(c)
+	v.id, v.since = CallID(h.calls.Add(1)), h.Now()
 	if !h.roll.Enter(v) {
 		v.endFor(errClosed)
 	}
@@ -100,8 +112,9 @@ func newSelf(a accounts.Account, w world) *self {
 // Leave ends the visit and leaves its seats. It may be called again.
 func (v *Visit) Leave() { v.endFor(errLeft) }
 
-// Changed yields when another seat has moved, time has run out, or the visit has
-// been ended. Changes that come before it is read count as one.
+// Changed yields when another seat has moved, time has run out, a notice has
+// come, or the visit has been ended. Changes that come before it is read count as
+// one.
 func (v *Visit) Changed() <-chan struct{} { return v.changed }
 
 // Err returns nil until the visit ends, and then the error that all its writes
@@ -119,6 +132,10 @@ func (v *Visit) end(why error) {
 	v.leaveSeats()
 	v.hall.roll.Release(v.self.Load().ID, v)
 	v.hall.roll.Leave(v)
+	v.wake()
+}
+
+func (v *Visit) wake() {
 	select {
 	case v.changed <- struct{}{}:
 	default:

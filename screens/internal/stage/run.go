@@ -35,11 +35,12 @@ func (s *Stage) Run(ctx context.Context, first Opener) error {
 	clock := time.NewTimer(time.Minute)
 	defer clock.Stop()
 	for s.running() {
+		heard := s.listen()
 		clock.Reset(s.tick())
 		if s.show() != nil {
 			break // the door knows why, and logs it
 		}
-		s.wait(clock.C)
+		s.wait(clock.C, heard)
 	}
 	return s.err
 }
@@ -47,7 +48,7 @@ func (s *Stage) Run(ctx context.Context, first Opener) error {
 func (s *Stage) running() bool { return !s.ended && len(s.screens) > 0 }
 
 // wait handles the next thing that happens.
-func (s *Stage) wait(clock <-chan time.Time) {
+func (s *Stage) wait(clock <-chan time.Time, heard <-chan struct{}) {
 	events := s.term.Events()
 	select {
 	case e := <-events:
@@ -67,9 +68,17 @@ func (s *Stage) wait(clock <-chan time.Time) {
 	case then := <-s.results:
 		then()
 	case <-clock:
+	case <-heard:
 	case <-s.ctx.Done():
 		s.HangUp(nil)
 	}
+}
+
+func (s *Stage) listen() <-chan struct{} {
+	if screen, ok := s.top().(Listener); ok {
+		return screen.Listen()
+	}
+	return nil
 }
 
 // tick returns the time until a clock on the screen next changes.

@@ -22,7 +22,7 @@ import (
 )
 
 // Screen is what fills the space between the bars. It may also be a
-// [Refresher], a [Rejoiner], a [Leaver], a [Ticker] or a [Sizer].
+// [Refresher], a [Rejoiner], a [Leaver], a [Ticker], a [Listener] or a [Sizer].
 type Screen interface {
 	Bar() ui.Bar
 	// Update gets every event that no menu or dialog wanted, Esc included.
@@ -54,6 +54,13 @@ type Ticker interface {
 	// Tick is called before each frame, and returns the time until the next
 	// one is due, or 0 if no clock is running.
 	Tick() time.Duration
+}
+
+// Listener is a screen that shows things which many callers share.
+type Listener interface {
+	// Listen is called before each frame. The screen is drawn again when the
+	// channel yields, and no Refresh is called for that.
+	Listen() <-chan struct{}
 }
 
 // Sizer is a screen that needs more than the 40 by 22 that others make do with.

@@ -47,6 +47,13 @@ func (r *Roll[V]) Online() int {
 	return len(r.visits)
 }
 
+// All returns the visits, in no order.
+func (r *Roll[V]) All() []V {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.AppendSeq(make([]V, 0, len(r.visits)), maps.Keys(r.visits))
+}
+
 // Close lets no more visits in, and returns those that are.
 func (r *Roll[V]) Close() []V {
 	r.mu.Lock()

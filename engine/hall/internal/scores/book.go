@@ -96,6 +96,13 @@ func NewBook(now func() time.Time, zone *time.Location) *Book {
 	}
 }
 
+// Handle returns a player's handle, or "" if there is no such player.
+func (b *Book) Handle(player accounts.ID) string {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return b.handles[player]
+}
+
 // stamp numbers the period that a moment lies in. Later ones have higher numbers.
 func (b *Book) stamp(p Period, at time.Time) int {
 	switch year, month, day := at.In(b.zone).Date(); p {

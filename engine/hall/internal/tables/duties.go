@@ -33,7 +33,10 @@ func (c *clock) start(now time.Time) { c.since, c.running = now, true }
 // played returns the play time, which never passes the deadline.
 func (t *table[D, A, M, V]) played(now time.Time) time.Duration {
 	played := t.clock.played
-	if t.clock.running {
+	switch {
+	case t.header.Nonstop && !t.status.Over():
+		played = max(played, now.Sub(t.header.Started))
+	case t.clock.running:
 		played += max(0, now.Sub(t.clock.since))
 	}
 	if t.status.Deadline != 0 && !t.status.Over() {

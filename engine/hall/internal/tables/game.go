@@ -29,6 +29,11 @@ type Sitter struct {
 // opponents. One transaction gives up the game that was there, stores the new
 // one and runs with.
 func (g Game[D, A, M, V]) Deal(who Sitter, slot string, deal D, with func(*store.Tx) error, opponents ...accounts.ID) (*Seat[A, V], error) {
+	return g.DealOn(Terms{}, who, slot, deal, with, opponents...)
+}
+
+// DealOn is Deal for a game with terms.
+func (g Game[D, A, M, V]) DealOn(terms Terms, who Sitter, slot string, deal D, with func(*store.Tx) error, opponents ...accounts.ID) (*Seat[A, V], error) {
 	t := &table[D, A, M, V]{Game: g, env: who.Room.env, room: who.Room}
 	// The table starts from the saved form, so that play always tests it.
 	var err error
@@ -42,7 +47,7 @@ func (g Game[D, A, M, V]) Deal(who Sitter, slot string, deal D, with func(*store
 		return nil, engine.ErrOver
 	}
 	players := append([]accounts.ID{who.Player}, opponents...)
-	t.header = header{Game: g.Rules.Name(), Started: t.env.Now().UTC()}
+	t.header = header{Game: g.Rules.Name(), Terms: terms, Started: t.env.Now().UTC()}
 	for _, player := range players {
 		t.header.Seats = append(t.header.Seats, occupant{Player: player})
 	}
@@ -58,7 +63,7 @@ func (g Game[D, A, M, V]) Deal(who Sitter, slot string, deal D, with func(*store
 		deals.Put(tx, t.id, t.deal)
 		key := keyOf(g.Rules.Name(), slot)
 		for _, player := range players {
-			if err := cmp.Or(vacate(tx, player, key), t.room.makeRoom(tx, player)); err != nil {
+			if err := cmp.Or(vacate(tx, player, key), t.room.makeRoom(tx, player, terms)); err != nil {
 				return err
 			}
 			slots.Of(player).Put(tx, key, t.id)
@@ -101,8 +106,8 @@ func (g Game[D, A, M, V]) Discard(who Sitter, slot string, with func(*store.Tx) 
 		return err
 	}
 	t.places = slices.DeleteFunc(t.places, func(p *place) bool {
-		p.left = p.seat == seat
-		return p.left
+		p.left.Store(p.seat == seat)
+		return p.seat == seat
 	})
 	t.tell(nil)
 	return nil

@@ -41,6 +41,11 @@ type Env struct {
 	Log      *slog.Logger
 	Pool     *pool.Pool
 	MaxGames int // in progress, for one player
+	// Referees score the games of each contest, in every room.
+	Referees map[Contest]Referee
+	// Ended, if set, is told of each game that ends, in its last transaction.
+	Ended func(tx *store.Tx, r Report, awards []scores.Award)
+
 	searches sync.WaitGroup
 }
 
@@ -125,7 +130,7 @@ func (r *Room) Adopt(guest *Room, finished bool, fn func(guest, tx *store.Tx) (a
 }
 
 func (r *Room) fits(tx *store.Tx, player accounts.ID, k kept) bool {
-	return (!k.running() || r.makeRoom(tx, player) == nil) && vacate(tx, player, k.key) == nil
+	return (!k.running() || r.makeRoom(tx, player, k.Terms) == nil) && vacate(tx, player, k.key) == nil
 }
 
 func copyGame(from, tx *store.Tx, player accounts.ID, k kept) GameID {

@@ -27,6 +27,7 @@ type header struct {
 	Ended   time.Time   `json:"ended,omitzero"`
 	// Played is the play time when the game was last left.
 	Played time.Duration `json:"played,omitempty"`
+	Terms
 }
 
 type occupant struct {
@@ -93,6 +94,11 @@ func keptBy(tx *store.Tx, player accounts.ID) []kept {
 	return all
 }
 
+// savedBy is keptBy without the games of contests.
+func savedBy(tx *store.Tx, player accounts.ID) []kept {
+	return slices.DeleteFunc(keptBy(tx, player), func(k kept) bool { return k.Contest != "" })
+}
+
 // release empties a slot, and removes its game unless another player keeps it.
 func (k kept) release(tx *store.Tx, player accounts.ID) {
 	slots.Of(player).Delete(tx, k.key)
@@ -123,8 +129,11 @@ func vacate(tx *store.Tx, player accounts.ID, key slotKey) error {
 
 // makeRoom checks that a player may have one more game in progress. It also
 // drops the oldest of their finished games, past the same number.
-func (r *Room) makeRoom(tx *store.Tx, player accounts.ID) error {
-	all := keptBy(tx, player)
+func (r *Room) makeRoom(tx *store.Tx, player accounts.ID, terms Terms) error {
+	if terms.Contest != "" {
+		return nil
+	}
+	all := savedBy(tx, player)
 	finished := slices.DeleteFunc(slices.Clone(all), kept.running)
 	if running := len(all) - len(finished); running >= r.env.MaxGames {
 		return ledger.Limitf("%w: you have %d; finish one or give one up first", ErrTooManyGames, running)
@@ -146,7 +155,7 @@ type Saved struct {
 
 // InProgress lists a player's games in progress, the last moved first.
 func InProgress(tx *store.Tx, player accounts.ID) []Saved {
-	all := keptBy(tx, player)
+	all := savedBy(tx, player)
 	slices.SortFunc(all, func(a, b kept) int { return cmp.Compare(b.id, a.id) })
 	var list []Saved
 	for _, k := range all {

@@ -12,6 +12,8 @@ import (
 type Seat[A, V any] struct {
 	table seated[A, V]
 	place *place
+	game  engine.Name
+	terms Terms
 }
 
 // seated is a table, less the types that only its saved form needs.
@@ -71,12 +73,11 @@ func (s *Seat[A, V]) Leave() {
 	s.table.leave(s.place)
 }
 
-// Left reports whether the sitting has ended.
-func (s *Seat[A, V]) Left() bool {
-	s.table.Lock()
-	defer s.table.unlock()
-	return s.place.left
-}
+// Left reports whether the sitting has ended. It never waits.
+func (s *Seat[A, V]) Left() bool { return s.place.left.Load() }
+
+// Kind names the game, and its contest if it has one.
+func (s *Seat[A, V]) Kind() (engine.Name, Contest) { return s.game, s.terms.Contest }
 
 func (t *table[D, A, M, V]) mayMove(p *place) error {
 	switch {
@@ -84,7 +85,7 @@ func (t *table[D, A, M, V]) mayMove(p *place) error {
 		return ErrWatching
 	case t.status.Over():
 		return engine.ErrOver
-	case p.left:
+	case p.left.Load():
 		return ErrLeft
 	}
 	return nil
@@ -129,7 +130,7 @@ func (t *table[D, A, M, V]) move(p *place, event engine.Event[M]) error {
 // catchUp calls time without waiting for the timer, so that nobody sees a game
 // still running with no time left. A failure is kept as the table's trouble.
 func (t *table[D, A, M, V]) catchUp(p *place) {
-	if !p.left && t.trouble == nil {
+	if !p.left.Load() && t.trouble == nil {
 		_, _ = t.callTime()
 	}
 }

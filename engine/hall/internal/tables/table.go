@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/pool"
-	"wordarena/engine/hall/internal/scores"
 	"wordarena/store"
 )
 
@@ -40,7 +40,8 @@ type table[D, A, M, V any] struct {
 type place struct {
 	seat    engine.Seat
 	changed chan<- struct{}
-	left    bool
+	// left is set under the table's lock, and may be read without it.
+	left atomic.Bool
 }
 
 func (t *table[D, A, M, V]) sit(seat engine.Seat, changed chan<- struct{}) *Seat[A, V] {
@@ -50,7 +51,7 @@ func (t *table[D, A, M, V]) sit(seat engine.Seat, changed chan<- struct{}) *Seat
 		t.clock.start(t.env.Now())
 		t.schedule()
 	}
-	return &Seat[A, V]{table: t, place: p}
+	return &Seat[A, V]{table: t, place: p, game: t.header.Game, terms: t.header.Terms}
 }
 
 // unlock also closes a table that nobody is sitting at.
@@ -102,15 +103,16 @@ func (t *table[D, A, M, V]) commit(event engine.Event[M], with func(*store.Tx) e
 		t.env.Log.Error("the rules made an event that cannot be used", "game", t.id, "error", err)
 		return pool.ErrFailed
 	}
-	status, saved := t.position.Status(), t.header
+	report, saved := t.report(event), t.header
+	status := report.Status
 	err = t.room.ledger.Write(func(tx *store.Tx) (err error) {
 		n := uint64(len(t.events) + 1)
 		if !headers.Has(tx, t.id) || events.Of(t.id).Has(tx, n) {
 			return errOutOfStep
 		}
 		events.Of(t.id).Put(tx, n, data)
-		if status.Over() {
-			if saved, err = t.end(tx, event, status.Outcomes); err != nil {
+		if status.Over() || report.Contest != "" {
+			if saved, err = t.score(tx, report); err != nil {
 				return err
 			}
 		}
@@ -139,34 +141,16 @@ func (t *table[D, A, M, V]) undo() {
 		// The position is now ahead of the disk, so nobody may play on from it.
 		t.env.Log.Error("a live game cannot be replayed", "game", t.id, "error", err)
 		for _, p := range t.places {
-			p.left = true
+			p.left.Store(true)
 		}
 		t.places, t.clock.running, t.trouble = nil, false, ErrDamagedGame
 		t.schedule()
 	}
 }
 
-// end stores a result for each player who is still in the game.
-func (t *table[D, A, M, V]) end(tx *store.Tx, last engine.Event[M], outcomes []engine.Outcome) (header, error) {
-	h, err := headers.Get(tx, t.id)
-	if err != nil {
-		return h, err
-	}
-	h.Ended, h.Played = last.At, last.Played
-	for seat, o := range h.Seats {
-		if o.present() {
-			h.Seats[seat].Award = new(t.room.book.Record(tx, o.Player, scores.Result{
-				Game: h.Game, Outcome: outcomes[seat], Ended: last.At, Played: last.Played, Resumed: t.resumed,
-			}))
-		}
-	}
-	headers.Put(tx, t.id, h)
-	return h, nil
-}
-
 // leave ends a sitting. The last player to leave stops the clock.
 func (t *table[D, A, M, V]) leave(p *place) {
-	p.left = true
+	p.left.Store(true)
 	t.places = slices.DeleteFunc(t.places, func(other *place) bool { return other == p })
 	if !t.clock.running || slices.ContainsFunc(t.places, func(p *place) bool { return p.seat != engine.Watcher }) {
 		return

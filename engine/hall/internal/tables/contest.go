@@ -1,0 +1,126 @@
+package tables
+
+import (
+	"fmt"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/scores"
+	"wordarena/store"
+)
+
+// Contest names a competition that keeps its own scores. Its games are not among
+// a player's saved games, nor held to their limit: the contest clears its own
+// slots.
+type Contest string
+
+// The contests.
+const (
+	Daily Contest = "daily"
+	Match Contest = "match"
+)
+
+// Slot returns a slot of the contest's. No player can type its name.
+func (c Contest) Slot(name string) string { return "\t" + string(c) + "/" + name }
+
+// Terms set a game apart from ordinary play, which has the zero Terms.
+type Terms struct {
+	Contest Contest `json:"contest,omitempty"`
+	// Round is the contest's own name for the game.
+	Round string `json:"round,omitempty"`
+	// Nonstop keeps the clock running while the players are away.
+	Nonstop bool `json:"nonstop,omitempty"`
+}
+
+// Report tells how a game stands after an event.
+type Report struct {
+	Terms
+	ID   GameID
+	Game engine.Name
+	// Players has an entry for each seat. It is accounts.Guest for a guest, for the
+	// computer, and for a player who no longer keeps the game.
+	Players []accounts.ID
+	Status  engine.Status
+	// Seat, Points, At and Played are the event's.
+	Seat   engine.Seat
+	Points int
+	At     time.Time
+	Played time.Duration
+	// Feats has an entry for each seat once the game is over: see [engine.Teller].
+	Feats []string
+}
+
+// A Referee is told of each event of its contest's games, in the event's
+// transaction. Once a game is over it returns an award for each seat.
+type Referee func(tx *store.Tx, r Report) ([]scores.Award, error)
+
+// report must be made outside any transaction, since it calls the rules.
+func (t *table[D, A, M, V]) report(event engine.Event[M]) Report {
+	r := Report{
+		Terms: t.header.Terms, ID: t.id, Game: t.header.Game, Status: t.position.Status(),
+		Seat: event.Seat, Points: event.Points, At: event.At, Played: event.Played,
+	}
+	if r.Status.Over() {
+		r.Feats = make([]string, len(t.header.Seats))
+	}
+	if teller, ok := t.position.(engine.Teller); ok {
+		for seat := range r.Feats {
+			r.Feats[seat] = teller.Feat(engine.Seat(seat))
+		}
+	}
+	return r
+}
+
+// score passes an event to its referee, and ends the game if it is over. It
+// returns the header as it is now stored.
+func (t *table[D, A, M, V]) score(tx *store.Tx, r Report) (header, error) {
+	h, err := headers.Get(tx, t.id)
+	if err != nil {
+		return h, err
+	}
+	for _, o := range h.Seats {
+		r.Players = append(r.Players, o.Player)
+	}
+	var awards []scores.Award
+	switch referee := t.env.Referees[r.Contest]; {
+	case r.Contest == "":
+		awards = t.record(tx, h, r)
+	case referee == nil:
+		err = fmt.Errorf("this game is of a contest, %q, that this server does not hold", r.Contest)
+	default:
+		awards, err = referee(tx, r)
+	}
+	if err != nil || !r.Status.Over() {
+		return h, err
+	}
+	h.Ended, h.Played = r.At, r.Played
+	for seat, o := range h.Seats {
+		if o.present() {
+			h.Seats[seat].Award = &awards[seat]
+		}
+	}
+	headers.Put(tx, t.id, h)
+	if t.env.Ended != nil {
+		t.env.Ended(tx, r, awards)
+	}
+	return h, nil
+}
+
+// record stores a result for each player who is still in an ordinary game.
+func (t *table[D, A, M, V]) record(tx *store.Tx, h header, r Report) []scores.Award {
+	awards := make([]scores.Award, len(h.Seats))
+	for seat, o := range h.Seats {
+		if o.present() {
+			awards[seat] = t.room.book.Record(tx, o.Player, scores.Result{
+				Game: r.Game, Outcome: r.Status.Outcomes[seat], Ended: r.At, Played: r.Played, Resumed: t.resumed,
+			})
+		}
+	}
+	return awards
+}
+
+// Drop empties a slot without giving its game up. Nobody may be sitting there.
+func Drop(tx *store.Tx, player accounts.ID, game engine.Name, slot string) {
+	inSlot(tx, player, keyOf(game, slot)).release(tx, player)
+}

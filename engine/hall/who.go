@@ -1,0 +1,80 @@
+package hall
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/tables"
+)
+
+// CallID numbers the visits since the hall was opened, from 1.
+type CallID uint64
+
+// Pastime is what a caller is doing.
+type Pastime int
+
+// The pastimes.
+const (
+	Browsing     Pastime = iota // in the lobby, or anywhere else away from a game
+	Playing                     // a game of their own
+	PlayingDaily                // a puzzle of a daily set
+	PlayingMatch                // against another player
+	Watching                    // another caller
+)
+
+// Presence is a visit as other callers may see it.
+type Presence struct {
+	Call    CallID
+	Player  PlayerID // 0 for a guest
+	Handle  string
+	Since   time.Time // in the server's zone
+	Pastime Pastime
+	// Game is what is being played, if anything.
+	Game engine.Name
+	// Watchable reports whether [Visit.Watch] would be allowed.
+	Watchable bool
+}
+
+// Who lists the visits, the longest on first. It waits for none of them, but takes
+// time for each.
+func (h *Hall) Who() []Presence {
+	visits := h.roll.All()
+	who := make([]Presence, len(visits))
+	for i, v := range visits {
+		who[i] = v.Presence()
+	}
+	slices.SortFunc(who, func(a, b Presence) int { return cmp.Compare(a.Call, b.Call) })
+	return who
+}
+
+// Presence returns how others see the visit.
+func (v *Visit) Presence() Presence {
+	s := v.self.Load()
+	p := Presence{Call: v.id, Player: s.ID, Handle: s.Handle, Since: v.since}
+	if at := v.playing.Load(); at != nil && !at.Left() {
+		var contest tables.Contest
+		p.Game, contest = at.Kind()
+		p.Pastime = pastimes[contest]
+	}
+	return p
+}
+
+var pastimes = map[tables.Contest]Pastime{"": Playing, tables.Daily: PlayingDaily, tables.Match: PlayingMatch}
+
+// call finds a visit that is on.
+func (h *Hall) call(id CallID) (*Visit, bool) {
+	visits := h.roll.All()
+	if i := slices.IndexFunc(visits, func(v *Visit) bool { return v.id == id }); i >= 0 {
+		return visits[i], true
+	}
+	return nil, false
+}
+
+// wake tells a player's call, if they are on, that something of theirs has changed.
+func (h *Hall) wake(player PlayerID) {
+	if v, ok := h.roll.Holder(player); ok {
+		v.wake()
+	}
+}
