@@ -57,9 +57,11 @@ func sit[A, V any](v *Visit, at func(tables.Sitter) (*tables.Seat[A, V], error))
 	err = v.alone(func(s *self) error {
 		inner, err := at(v.sitter(s))
 		if err == nil {
-			v.seats = append(slices.DeleteFunc(v.seats, sitting.Left), inner)
+			v.seats = append(slices.DeleteFunc(v.seats, tables.Sitting.Left), inner)
 			seat = &Seat[A, V]{v, inner}
+			v.audience.barred.Store(!s.allowsWatching(s.ID))
 			v.playing.Store(&lastSeat{inner})
+			v.audience.stir()
 		}
 		return err
 	})
@@ -155,4 +157,7 @@ func (s *Seat[A, V]) Award() (Award, bool) {
 func (s *Seat[A, V]) Err() error { return s.seat.Glance().Trouble }
 
 // Leave stops the clock and the computer's search. It may be called again.
-func (s *Seat[A, V]) Leave() { s.seat.Leave() }
+func (s *Seat[A, V]) Leave() {
+	s.seat.Leave()
+	s.visit.audience.stir()
+}

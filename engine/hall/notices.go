@@ -4,10 +4,21 @@ import "sync"
 
 // Notice is a few words for one caller, which are not kept.
 type Notice struct {
-	// From is the handle of a watcher who cheers, or "" for the sysop.
+	Kind NoticeKind
+	// From is the handle of a watcher who cheers, and "" for a guest.
 	From string
 	Text string
 }
+
+// NoticeKind says whose words a notice holds.
+type NoticeKind int
+
+// The kinds of notice.
+const (
+	Broadcast NoticeKind = iota // the sysop's, to everyone
+	Cheer                       // a watcher's
+	Nudge                       // the hall's own, such as that an opponent has moved
+)
 
 // mostNotices bounds what waits for a caller who is not reading.
 const mostNotices = 8

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/personal"
@@ -30,16 +29,18 @@ type Caller struct {
 // Visit is one call's presence in the hall. It starts as a guest, whose games
 // and notes are in memory. It is safe for concurrent use.
 type Visit struct {
-	hall    *Hall
-	id      CallID
-	since   time.Time
-	caller  Caller
-	peeking bool
-	changed chan struct{}
-	pace    *rate.Limiter
-	self    atomic.Pointer[self]
-	playing atomic.Pointer[lastSeat]
-	mail    mailbox
+	hall     *Hall
+	id       CallID
+	since    time.Time
+	caller   Caller
+	peeking  bool
+	changed  chan struct{}
+	pace     *rate.Limiter
+	self     atomic.Pointer[self]
+	playing  atomic.Pointer[lastSeat]
+	watching atomic.Pointer[Watch]
+	audience audience
+	mail     mailbox
 
 	// ctx ends with the visit, and its cause is the visit's Err.
 	ctx    context.Context
@@ -50,7 +51,7 @@ type Visit struct {
 	// taken after a player's gate and before a table's lock, and no goroutine
 	// holds that of two visits.
 	mu    sync.Mutex
-	seats []sitting
+	seats []tables.Sitting
 }
 
 // self is who a visit is at one moment. It is replaced, never changed.
@@ -60,15 +61,8 @@ type self struct {
 	overlay *personal.Overlay
 }
 
-// sitting is a seat at any game.
-type sitting interface {
-	Leave()
-	Left() bool
-	Kind() (engine.Name, tables.Contest)
-}
-
 // lastSeat is where a visit last sat down to play.
-type lastSeat struct{ sitting }
+type lastSeat struct{ tables.Sitting }
 
 // Enter starts a visit, as a guest. The caller must Leave it.
 func (h *Hall) Enter(c Caller) *Visit {
@@ -147,6 +141,8 @@ func (v *Visit) leaveSeats() {
 		seat.Leave()
 	}
 	v.seats = nil
+	v.watching.Swap(nil).withdraw()
+	v.audience.stir()
 }
 
 // wait slows a call that writes faster than a person could. A guest's writes

@@ -33,7 +33,7 @@ type Presence struct {
 	Pastime Pastime
 	// Game is what is being played, if anything.
 	Game engine.Name
-	// Watchable reports whether [Visit.Watch] would be allowed.
+	// Watchable reports that they are at a game which they let others watch.
 	Watchable bool
 }
 
@@ -57,6 +57,9 @@ func (v *Visit) Presence() Presence {
 		var contest tables.Contest
 		p.Game, contest = at.Kind()
 		p.Pastime = pastimes[contest]
+		p.Watchable = contest != tables.Daily && !v.audience.barred.Load()
+	} else if v.watching.Load() != nil {
+		p.Pastime = Watching
 	}
 	return p
 }

@@ -66,10 +66,12 @@ func (s *Stage) draw() {
 		bar.Hints = nil
 	}
 	s.drawStatus(page.Row(size.Y - 1).Fill(ui.BarPaper))
+	s.notices.drawAside(page)
 	s.menus.Draw(page, bar)
 	if dialog := s.dialog(); dialog != nil {
 		dialog.Draw(page.Inset(0, 1))
 	}
+	s.notices.drawBroadcast(page.Inset(0, 1))
 }
 
 func (s *Stage) tooSmall() string {
@@ -91,6 +93,9 @@ func (s *Stage) drawStatus(row ui.Canvas) {
 	left, ink := s.timeLeft()
 	if row.Narrow() {
 		right := cmp.Or(left, clock) // there is room for one
+		if n := s.Visit.Watchers(); n > 0 && left == "" {
+			right = strconv.Itoa(n) + " watching"
+		}
 		row.Right(0, ink, right)
 		x := row.Print(0, 0, door.Black, "(C) 2026") + 2
 		row.Print(x, 0, door.Blue, ui.Cut(name, row.Width()-x-ui.Len(right)-1))
@@ -98,6 +103,9 @@ func (s *Stage) drawStatus(row ui.Canvas) {
 	}
 	row.Right(0, door.Black, clock)
 	online := "  │ " + strconv.Itoa(s.Hall.Online()) + " online │ "
+	if n := s.Visit.Watchers(); n > 0 {
+		online = "  │ " + strconv.Itoa(n) + " watching │ "
+	}
 	x := row.Print(0, 0, door.Black, "(C) 2026 Word Arena")
 	room := row.Width() - x - ui.Len(online+left+"  "+clock)
 	name = ui.Cut(name, room-2)

@@ -64,6 +64,7 @@ func (s *Stage) wait(clock <-chan time.Time, heard <-chan struct{}) {
 			s.HangUp(err)
 			return
 		}
+		s.takeNotices()
 		s.refresh()
 	case then := <-s.results:
 		then()
@@ -86,6 +87,9 @@ func (s *Stage) tick() time.Duration {
 	now := s.Hall.Now()
 	next := now.Truncate(time.Minute).Add(time.Minute).Sub(now)
 	if due := s.watchTime(); due > 0 {
+		next = min(next, due)
+	}
+	if due := s.notices.tick(now); due > 0 {
 		next = min(next, due)
 	}
 	if screen, ok := s.top().(Ticker); ok {
@@ -124,6 +128,9 @@ func (s *Stage) handle(e door.Event) {
 }
 
 func (s *Stage) dispatch(e door.Event) {
+	if s.notices.update(e, s.Hall.Now()) {
+		return
+	}
 	if dialog := s.dialog(); dialog != nil {
 		dialog.Update(e)
 		return

@@ -95,6 +95,7 @@ type Stage struct {
 	dialogs []*ui.Dialog
 	menus   ui.MenuBar
 	setup   Setup
+	notices notices
 	heckled map[string]int // how often each line has been used
 	idle    bool           // the idle warning is up
 	warned  time.Duration  // the last mark of the time left that was beeped for

@@ -16,7 +16,8 @@ import (
 type Page struct {
 	door.Frame
 
-	pointer image.Point // of the click being resolved
+	gallery image.Rectangle // the Peanut Gallery with its frame, if there is one
+	pointer image.Point     // of the click being resolved
 	action  func()
 	key     door.Event
 	pressed bool // key is set
@@ -26,7 +27,7 @@ type Page struct {
 func (p *Page) Canvas(width, height int) Canvas {
 	p.Width, p.Height = min(width, door.MaxWidth), min(height, door.MaxHeight)
 	p.Cursor, p.ShowCursor = image.Point{}, false
-	p.action, p.pressed = nil, false
+	p.action, p.pressed, p.gallery = nil, false, image.Rectangle{}
 	whole := image.Rect(0, 0, p.Width, p.Height)
 	return Canvas{page: p, area: whole, clip: whole}.Fill(ArenaPaper)
 }

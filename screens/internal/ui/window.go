@@ -73,6 +73,7 @@ func (c Canvas) Scoreboard() Canvas {
 
 // Gallery does the same for the Peanut Gallery.
 func (c Canvas) Gallery() Canvas {
+	c.page.gallery = c.clip
 	return c.window(GalleryPaper, door.LightCyan, door.White, "Peanut Gallery").Inset(1, 0)
 }
 

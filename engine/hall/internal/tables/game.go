@@ -124,16 +124,6 @@ func (g Game[D, A, M, V]) Resume(who Sitter, slot string) (*Seat[A, V], error) {
 	return t.sit(seat, who.Changed), nil
 }
 
-// Watch sits down at a game as a watcher, for whom no clock runs.
-func (g Game[D, A, M, V]) Watch(who Sitter, id GameID) (*Seat[A, V], error) {
-	t, err := g.open(who.Room, id)
-	if err != nil {
-		return nil, err
-	}
-	defer t.unlock()
-	return t.sit(engine.Watcher, who.Changed), nil
-}
-
 // find returns the locked table of the game in a slot, and the sitter's seat.
 func (g Game[D, A, M, V]) find(who Sitter, slot string) (*table[D, A, M, V], engine.Seat, error) {
 	var k kept

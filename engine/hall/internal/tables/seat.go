@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/scores"
 )
 
@@ -20,6 +21,8 @@ type Seat[A, V any] struct {
 type seated[A, V any] interface {
 	Lock()
 	unlock()
+	sit(seat engine.Seat, changed chan<- struct{}) *Seat[A, V]
+	players() []accounts.ID
 	try(p *place, attempt A) error
 	giveUp(p *place) error
 	leave(p *place)

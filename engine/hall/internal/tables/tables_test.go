@@ -72,7 +72,11 @@ func (c *club) must(s *seat, err error) *seat {
 // meet seats Ann, Bob and a watcher at a new game.
 func (c *club) meet() (a, b, w *seat) {
 	a = c.must(tricks.Deal(c.sitter(ann), "duel", hands, nothing, bob))
-	return a, c.must(tricks.Resume(c.sitter(bob), "duel")), c.must(tricks.Watch(c.sitter(watcher), a.Glance().Game))
+	beside, ok := a.Watch(c.sitter(watcher).Changed)
+	if !ok {
+		c.t.Fatal("Ann cannot be watched")
+	}
+	return a, c.must(tricks.Resume(c.sitter(bob), "duel")), beside.(*seat)
 }
 
 func TestTwoPeopleAndAWatcherShareATable(t *testing.T) {
@@ -143,8 +147,8 @@ func TestAGameLastsWhileEitherPlayerKeepsIt(t *testing.T) {
 			t.Errorf("Bob %s", got)
 		}
 		check(t, tricks.Discard(c.sitter(bob), "duel", nothing))
-		if _, err := tricks.Watch(c.sitter(watcher), b.Glance().Game); !errors.Is(err, ErrNoGame) {
-			t.Errorf("watching a game that nobody keeps: %v", err)
+		if _, ok := b.Watch(c.sitter(watcher).Changed); ok {
+			t.Error("a game that nobody keeps can be watched")
 		}
 	})
 }
