@@ -30,6 +30,32 @@ type Game struct {
 	OpenList func(s *Stage, list shelf.Ref)
 	// Progress, if set, words the player's games in progress for the lobby.
 	Progress func(s *Stage, saved []hall.Saved) string
+	// Puzzle, if set, is the game's part of the daily set.
+	Puzzle *Puzzle
+}
+
+// Puzzle is all that the daily set knows of a game.
+type Puzzle struct {
+	// Task says what to do, before the clock starts, and Scoring what earns the 100
+	// points. Each has at most 70 characters.
+	Task, Scoring string
+	// Open pushes the game's screen, seated by [hall.Puzzle.Play]. That starts the
+	// clock, so whatever is slow comes first.
+	Open func(s *Stage, d Daily) error
+	// Replay is set if the puzzle's rules have another name than the game's.
+	Replay hall.Replayer
+}
+
+// Daily is what the daily set lends to the screen of a puzzle, in place of all that
+// would change the game or deal another. The screen leads back by [Stage.Pop].
+type Daily interface {
+	Day() hall.Day
+	// Menus returns the whole menu bar. The first menu has the title, and starts with
+	// the items, whose hot letters must not be E. The two pages are for Help.
+	Menus(title ui.Label, items func() []ui.Item, rules, keys string) []ui.Menu
+	// Ask takes the place of [ui.Canvas.Ask] once the puzzle is over. It shows the
+	// points, and a button that sends Enter.
+	Ask(gallery ui.Canvas, award hall.Award) ui.Canvas
 }
 
 // Request is a command, before any screen has opened.
