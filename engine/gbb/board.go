@@ -3,6 +3,7 @@ package gbb
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -33,6 +34,21 @@ func ParseBoard(rows []string) (Board, error) {
 		}
 	}
 	return b, nil
+}
+
+// rows is the reverse of [ParseBoard].
+func (b *Board) rows() []string {
+	rows := make([]string, b.size)
+	for i := range rows {
+		squares := slices.Clone(b.squares[i][:b.size])
+		for col, letter := range squares {
+			if letter == 0 {
+				squares[col] = '.'
+			}
+		}
+		rows[i] = string(squares)
+	}
+	return rows
 }
 
 // Size is the number of squares along a side.

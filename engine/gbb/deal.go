@@ -22,6 +22,10 @@ type Deal struct {
 	// Bag is every tile, in the order of drawing: the player's hand, the
 	// opponent's, and the rest.
 	Bag string `json:"bag"`
+	// Match is set for a game between two people. It has no clock, and its level
+	// means nothing.
+	Match  bool    `json:"match,omitempty"`
+	Puzzle *Puzzle `json:"puzzle,omitempty"`
 }
 
 // NewDeal draws the tiles of a game. The lexicon is the one that the options
@@ -67,7 +71,7 @@ func NewDeal(o Options, lexicon *lists.Lexicon, r *rand.Rand) (Deal, error) {
 	return d, nil
 }
 
-// check returns the deal's alphabet, or says why NewDeal cannot have made it.
+// check returns the deal's alphabet, or says why it cannot have been dealt.
 func (d Deal) check() (alphabet, error) {
 	var a alphabet
 	if err := d.Options.Validate(); err != nil {
@@ -76,7 +80,13 @@ func (d Deal) check() (alphabet, error) {
 	if !seated(d.Opener) {
 		return a, fmt.Errorf("there is no seat %d to move first", d.Opener)
 	}
-	letters, bag := []rune(d.Alphabet), []rune(d.Bag)
+	if d.Match && d.Options.Minutes > 0 {
+		return a, errors.New("a game between two people has no clock")
+	}
+	letters, bag, tiles := []rune(d.Alphabet), []rune(d.Bag), d.Options.Tiles
+	if d.Puzzle != nil {
+		tiles = d.Options.Hand
+	}
 	if len(letters) > graph.MaxLetters || len(letters) != len(d.Values) {
 		return a, errors.New("the letters and their values do not match")
 	}
@@ -86,8 +96,8 @@ func (d Deal) check() (alphabet, error) {
 		}
 		a.add(letter, d.Values[i])
 	}
-	if len(bag) != d.Options.Tiles {
-		return a, fmt.Errorf("the bag has %d tiles, not %d", len(bag), d.Options.Tiles)
+	if len(bag) != tiles {
+		return a, fmt.Errorf("the bag has %d tiles, not %d", len(bag), tiles)
 	}
 	for _, letter := range bag {
 		if a.value(letter) == 0 {

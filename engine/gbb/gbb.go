@@ -3,7 +3,7 @@
 //
 // [NewDeal] makes a game from [Options], and [Rules] judge it. A [Solver] finds
 // best plays; one is enough for a whole server, and gives each player their
-// [Computer].
+// [Computer]. A deal may also be a match between two people, or a [Puzzle].
 package gbb
 
 import (
@@ -41,16 +41,29 @@ var _ engine.Rules[Deal, Attempt, Move, View] = Rules{}
 // Name returns [Name].
 func (Rules) Name() engine.Name { return Name }
 
-// Start returns the empty board, with both hands drawn.
+// Start returns the empty board with both hands drawn, or a puzzle's position.
 func (r Rules) Start(deal Deal) (engine.Position[Attempt, Move, View], error) {
-	letters, err := deal.check()
+	game, err := r.open(deal)
+	var p engine.Position[Attempt, Move, View] = game
+	if err == nil && deal.Puzzle != nil {
+		p, err = startPuzzle(game, deal.Puzzle)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the deal is not valid: %w", err)
+	}
+	return p, nil
+}
+
+func (r Rules) open(deal Deal) (*position, error) {
+	letters, err := deal.check()
+	if err != nil {
+		return nil, err
 	}
 	p := &position{
 		words:    r.Words,
 		options:  deal.Options,
 		alphabet: letters,
+		match:    deal.Match,
 		board:    Board{size: deal.Options.Board},
 		bag:      []rune(deal.Bag),
 		turn:     deal.Opener,
@@ -58,7 +71,7 @@ func (r Rules) Start(deal Deal) (engine.Position[Attempt, Move, View], error) {
 	p.draw(Player, deal.Options.Hand)
 	p.draw(Opponent, deal.Options.Hand)
 	if !deal.Options.standard() {
-		p.unranked = "the board, the hand or the number of tiles is not the default"
+		p.unrank("the board, the hand or the number of tiles is not the default")
 	}
 	return p, nil
 }

@@ -17,6 +17,7 @@ type position struct {
 	words    Source
 	options  Options
 	alphabet alphabet
+	match    bool
 
 	board  Board
 	bag    []rune
@@ -115,7 +116,7 @@ func (p *position) Concede(seat engine.Seat, why engine.Cause) event {
 func (p *position) Apply(e event) error {
 	turn, err := p.replay(e)
 	if err != nil {
-		return fmt.Errorf("the move %q of seat %d is not valid: %w", e.Move.Action, e.Seat, err)
+		return invalidMove(e, err)
 	}
 	seat := e.Seat
 	p.history = append(p.history, step{seat, p.hands[seat], turn})
@@ -145,13 +146,27 @@ func (p *position) Apply(e event) error {
 	p.turn, p.began, p.passed = other(seat), e.Played, passes
 
 	switch {
-	case p.unranked != "":
 	case e.Move.Added != "":
-		p.unranked = "the added word " + e.Move.Added + " was played"
+		p.unrank("the added word " + e.Move.Added + " was played")
 	case e.Move.Avoided:
-		p.unranked = "the computer would have played a deleted word"
+		p.unrank("the computer would have played a deleted word")
 	}
 	return nil
+}
+
+func invalidMove(e event, why error) error {
+	if why == nil {
+		return nil
+	}
+	return fmt.Errorf("the move %q of seat %d is not valid: %w", e.Move.Action, e.Seat, why)
+}
+
+// unrank keeps the first reason. A match needs none: it is on no high-score
+// board in any case.
+func (p *position) unrank(why string) {
+	if p.unranked == "" && !p.match {
+		p.unranked = why
+	}
 }
 
 // replay returns the turn that an event stands for, if Judge or Concede could
@@ -207,7 +222,7 @@ func (p *position) Status() engine.Status {
 
 func (p *position) outcome(seat engine.Seat) engine.Outcome {
 	own, rival := p.scores[seat].Total(), p.scores[other(seat)].Total()
-	o := engine.Outcome{Verdict: engine.Lost, Points: own, Ranked: p.unranked == ""}
+	o := engine.Outcome{Verdict: engine.Lost, Points: own, Ranked: p.unranked == "" && !p.match}
 	switch {
 	case p.ending == Resignation && p.history[len(p.history)-1].seat == seat:
 		o.Points = 0 // a game that was given up has no final score

@@ -3,7 +3,10 @@ package gbb
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"sync"
+	"sync/atomic"
+	"weak"
 
 	"wordarena/engine/gbb/internal/graph"
 	"wordarena/engine/gbb/internal/search"
@@ -11,19 +14,28 @@ import (
 )
 
 // Solver finds plays. It builds the word graphs of each lexicon at first use
-// and keeps them, and lends scratch memory to one search at a time, so a server
-// needs just one. The zero value is ready, and safe for concurrent use.
+// and keeps them as long as the lexicon lives, and lends scratch memory to one
+// search at a time, so a server needs just one. The zero value is ready, and safe
+// for concurrent use.
 type Solver struct {
 	mu     sync.Mutex
-	graphs map[graphsKey]func() (*graphs, error)
+	graphs map[graphsKey]*build
 	pool   sync.Pool // of *scratch
 }
 
 // graphsKey has the alphabet since the graphs' bounds depend on its values,
 // and a saved game keeps the values that it was dealt.
 type graphsKey struct {
-	lexicon  *lists.Lexicon
+	lexicon  weak.Pointer[lists.Lexicon]
 	alphabet alphabet
+}
+
+// build is the making of one lexicon's graphs.
+type build struct {
+	once   sync.Once
+	done   atomic.Bool
+	graphs *graphs
+	err    error
 }
 
 // Prepare builds the graphs of a lexicon, if that is not done yet, so that the
@@ -34,20 +46,39 @@ func (s *Solver) Prepare(lexicon *lists.Lexicon) error {
 	return err
 }
 
+// Prepared reports whether Prepare would return at once.
+func (s *Solver) Prepared(lexicon *lists.Lexicon) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	b := s.graphs[graphsKey{weak.Make(lexicon), alphabetOf(lexicon)}]
+	return b != nil && b.done.Load()
+}
+
 // graphsOf waits only for those who want the same lexicon.
 func (s *Solver) graphsOf(lexicon *lists.Lexicon, letters *alphabet) (*graphs, error) {
+	key := graphsKey{weak.Make(lexicon), *letters}
 	s.mu.Lock()
-	get, ok := s.graphs[graphsKey{lexicon, *letters}]
-	if !ok {
-		key := graphsKey{lexicon, *letters}
-		get = sync.OnceValues(func() (*graphs, error) { return buildGraphs(key.lexicon, key.alphabet) })
+	b := s.graphs[key]
+	if b == nil {
 		if s.graphs == nil {
-			s.graphs = map[graphsKey]func() (*graphs, error){}
+			s.graphs = map[graphsKey]*build{}
 		}
-		s.graphs[key] = get
+		b = new(build)
+		s.graphs[key] = b
+		runtime.AddCleanup(lexicon, s.forget, key) // as when the sysop edits its file
 	}
 	s.mu.Unlock()
-	return get()
+	b.once.Do(func() {
+		b.graphs, b.err = buildGraphs(lexicon, *letters)
+		b.done.Store(true)
+	})
+	return b.graphs, b.err
+}
+
+func (s *Solver) forget(key graphsKey) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.graphs, key)
 }
 
 // Best returns a play that no legal play outscores, and that forms no blocked

@@ -27,7 +27,13 @@ type View struct {
 	PassEnds bool
 	Ending   Ending
 	// Unranked, unless empty, says why the game counts on no high-score board.
+	// A watcher is not told.
 	Unranked string
+	// Match is the deal's.
+	Match bool
+	// Best is Best's play at a puzzle, once that is over. Its board and hand stay
+	// as they were dealt.
+	Best Play
 
 	alphabet alphabet
 	// history is kept for the review, once the game is over. It has no hand but
@@ -62,6 +68,7 @@ const (
 	TwoPasses          // two passes came in a row
 	OutOfTiles         // the bag and the mover's hand are empty
 	Resignation        // a seat gave up
+	OnePlay            // a puzzle has had its play
 )
 
 func (p *position) View(seat engine.Seat) View {
@@ -75,11 +82,11 @@ func (p *position) View(seat engine.Seat) View {
 		Turns:    len(p.history),
 		PassEnds: p.passed && p.ending == NotOver,
 		Ending:   p.ending,
-		Unranked: p.unranked,
+		Match:    p.match,
 		alphabet: p.alphabet,
 	}
 	if seated(seat) {
-		v.Hand = slices.Clone(p.hands[seat])
+		v.Hand, v.Unranked = slices.Clone(p.hands[seat]), p.unranked
 	}
 	// Turns alternate, but giving up may come out of turn.
 	for _, s := range p.history[max(0, len(p.history)-3):] {

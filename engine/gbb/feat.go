@@ -1,0 +1,42 @@
+package gbb
+
+import (
+	"fmt"
+
+	"wordarena/engine"
+)
+
+var _ engine.Teller = (*position)(nil)
+
+// The least that makes news. Under the plain rules even Best seldom makes so big a
+// play.
+const (
+	newsPlay   = 30
+	newsMargin = 25 // over Better
+)
+
+// Feat tells of a ranked game that was played out: a win over Best, a clear win
+// over Better, or a very big play. It names no word, since a player may have laid
+// a blocked one.
+func (p *position) Feat(seat engine.Seat) string {
+	if seat != Player || p.ending == NotOver || p.ending == Resignation || !p.outcome(seat).Ranked {
+		return ""
+	}
+	margin, biggest := p.scores[Player].Total()-p.scores[Opponent].Total(), 0
+	for _, s := range p.history {
+		if s.seat == Player {
+			biggest = max(biggest, s.turn.Play.Score)
+		}
+	}
+	switch level := p.options.Level; {
+	case level == Best && margin == 1:
+		return "beat Best by 1 point"
+	case level == Best && margin > 0, level == Better && margin >= newsMargin:
+		return fmt.Sprintf("beat %s by %d points", level, margin)
+	case level == Best && margin == 0 && biggest > 0:
+		return "held Best to a draw"
+	case biggest >= newsPlay && p.options.Rules == RuleSet{}:
+		return fmt.Sprintf("scored %d with a single play", biggest)
+	}
+	return ""
+}
