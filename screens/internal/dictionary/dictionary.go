@@ -4,6 +4,7 @@
 package dictionary
 
 import (
+	"context"
 	"fmt"
 
 	"wordarena/lists"
@@ -50,6 +51,21 @@ func Source(s *stage.Stage) func(lexicon string) (lists.Words, error) {
 		}
 		return Current(s, x), nil
 	}
+}
+
+// Shared returns a lexicon as it is for everyone: with the sysop's changes, and
+// without any player's. It draws nothing, and may be called from any goroutine.
+func Shared(ctx context.Context, w *stage.World, lexicon string) (lists.Words, error) {
+	x, err := w.Library.Lexicon(ctx, lexicon)
+	if err != nil {
+		return lists.Words{}, err
+	}
+	return lists.Words{Lexicon: x}, nil
+}
+
+// SharedSource is [Source] for [Shared]. It needs no call, so it may outlive one.
+func SharedSource(w *stage.World) func(lexicon string) (lists.Words, error) {
+	return func(lexicon string) (lists.Words, error) { return Shared(context.Background(), w, lexicon) }
 }
 
 // Add adds a word for the player. Adding one that they deleted undoes that.
