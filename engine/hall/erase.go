@@ -13,6 +13,7 @@ func (h *Hall) erase(tx *store.Tx, a accounts.Account) error {
 	a.Delete(tx)
 	tables.Erase(tx, a.ID)
 	h.world.book.Erase(tx, a.ID)
+	h.news.Erase(tx, a.ID)
 	return personal.Erase(tx, a.ID)
 }
 

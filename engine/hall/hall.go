@@ -23,6 +23,8 @@ import (
 
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
+	"wordarena/engine/hall/internal/live"
+	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/pool"
 	"wordarena/engine/hall/internal/presence"
 	"wordarena/engine/hall/internal/scores"
@@ -45,6 +47,8 @@ type Hall struct {
 	guard *accounts.Guard
 	roll  presence.Roll[*Visit]
 	world world
+	news  *news.Desk
+	who   live.Polled[Presence]
 	calls atomic.Uint64 // the last CallID
 	// chatter paces the log lines that callers can cause at will.
 	chatter *rate.Limiter
@@ -79,8 +83,11 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 		},
 	}
 	h.world = h.newWorld(db)
+	h.news = news.NewDesk(news.Config{Now: h.Now, Handle: h.world.book.Handle, WallLines: cfg.Limits.WallLines})
+	h.env.Ended = h.news.Ended
 	err := db.View(func(tx *store.Tx) error {
 		h.world.book.Load(tx)
+		h.news.Load(tx)
 		return nil
 	})
 	if err != nil {

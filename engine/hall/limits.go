@@ -19,6 +19,7 @@ type Limits struct {
 	ListSize       int // bytes in one personal list: 1 MiB
 	OwnListsSize   int // bytes in one player's lists: 2 MiB
 	AllListsSize   int // bytes in all players' lists: 1 GiB
+	WallLines      int // an hour, for one player: 5
 	// Writes is how many writes a second one call may keep up, after a burst of
 	// ten times that: 100. Further ones wait their turn, and are not refused.
 	Writes int
@@ -54,6 +55,7 @@ func (l Limits) withDefaults() Limits {
 		ListSize:       min(or(l.ListSize, 1<<20), lists.MaxFileSize),
 		OwnListsSize:   or(l.OwnListsSize, 2<<20),
 		AllListsSize:   or(l.AllListsSize, 1<<30),
+		WallLines:      or(l.WallLines, 5),
 		Writes:         min(or(l.Writes, 100), math.MaxInt32/10),
 		Workers:        or(l.Workers, max(2, runtime.GOMAXPROCS(0)/2)),
 	}

@@ -105,6 +105,7 @@ func (h *Hall) touch(player PlayerID) {
 		a, err := accounts.Get(tx, player)
 		if err == nil {
 			a.Touch(tx, h.cfg.Now().UTC())
+			h.news.Called(tx, player, false)
 		}
 		return err
 	})

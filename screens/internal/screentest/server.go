@@ -32,6 +32,8 @@ type Server struct {
 	Dir string
 	// DB is for a test that makes the store fail.
 	DB *store.DB
+	// Hall is for a test that needs a crowd, or a sysop. A restart replaces it.
+	Hall *hall.Hall
 
 	t           testing.TB
 	limits      door.Limits
@@ -63,6 +65,7 @@ func (s *Server) start() {
 		Now: func() time.Time { return time.Unix(0, s.now.Load()) }, Zone: time.UTC, Log: log,
 		Limits: hall.Limits{Writes: -1},
 	}))
+	s.Hall = h
 	server := door.NewServer(door.Config{Log: log, Limits: s.limits, Handler: screens.NewHandler(screens.Config{
 		Hall: h, Library: lists.NewLibrary(s.Dir, log), Log: log,
 		Rand: func() rand.Source { return rand.NewPCG(1, s.calls.Add(1)) },

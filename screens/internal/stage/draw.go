@@ -21,7 +21,7 @@ var leastSize = image.Pt(narrowWidth, leastHeight)
 
 func (s *Stage) needs() image.Point {
 	if screen, ok := s.top().(Sizer); ok {
-		return screen.Needs()
+		return cmp.Or(screen.Needs(), leastSize)
 	}
 	return leastSize
 }

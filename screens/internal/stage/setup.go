@@ -72,11 +72,24 @@ func (s *Stage) apply(setup Setup) {
 func (s *Stage) PlayerChanged() {
 	s.apply(Recall(s, s.setupNote(), DefaultSetup))
 	s.setup.Beep = Recall(s, beepNote, true)
+	s.watchable = s.Visit.AllowsWatching()
 	if screen, ok := s.top().(Rejoiner); ok {
 		screen.Rejoin()
 	} else {
 		s.refresh()
 	}
+}
+
+// Watchable reports whether the player lets others watch.
+func (s *Stage) Watchable() bool { return s.watchable }
+
+// SetWatchable keeps that choice for the player, and puts it in force.
+func (s *Stage) SetWatchable(watchable bool) error {
+	err := s.Visit.AllowWatching(watchable)
+	if err == nil {
+		s.watchable = watchable
+	}
+	return err
 }
 
 // Beep sounds, unless the player has turned that off.

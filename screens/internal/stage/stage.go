@@ -65,6 +65,7 @@ type Listener interface {
 
 // Sizer is a screen that needs more than the 40 by 22 that others make do with.
 type Sizer interface {
+	// Needs returns the least size, or zero for the usual.
 	Needs() image.Point
 }
 
@@ -91,14 +92,15 @@ type Stage struct {
 	term *door.Terminal
 	page ui.Page
 
-	screens []Screen
-	dialogs []*ui.Dialog
-	menus   ui.MenuBar
-	setup   Setup
-	notices notices
-	heckled map[string]int // how often each line has been used
-	idle    bool           // the idle warning is up
-	warned  time.Duration  // the last mark of the time left that was beeped for
+	screens   []Screen
+	dialogs   []*ui.Dialog
+	menus     ui.MenuBar
+	setup     Setup
+	notices   notices
+	watchable bool
+	heckled   map[string]int // how often each line has been used
+	idle      bool           // the idle warning is up
+	warned    time.Duration  // the last mark of the time left that was beeped for
 
 	work    sync.WaitGroup
 	results chan func()

@@ -27,3 +27,9 @@ func (c Canvas) Banner(title, text string) {
 	c.Print(c.Width()-Len(closes)-2, c.Height()-1, door.Yellow, closes)
 	c.AsKey(Key(door.KeyEsc))
 }
+
+// Curtain draws an Arena that a watcher may not see into.
+func (c Canvas) Curtain() {
+	c.Center(c.Height()/2-1, door.LightGray, "This one is from a personal list,")
+	c.Center(c.Height()/2, door.LightGray, "so the curtain stays down.")
+}

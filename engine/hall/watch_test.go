@@ -1,0 +1,166 @@
+package hall_test
+
+import (
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"wordarena/engine/hall"
+	"wordarena/engine/internal/testgame"
+)
+
+func watchOf(t *testing.T, v, subject *hall.Visit) *hall.Watch {
+	t.Helper()
+	w, err := v.Watch(subject.Presence().Call)
+	check(t, err)
+	return w
+}
+
+// sight looks again, and returns what there is to see.
+func sight(t *testing.T, w *hall.Watch) testgame.View {
+	t.Helper()
+	check(t, errOf(w.Look()))
+	view, ok := hall.ViewOf[testgame.View](w)
+	if !ok {
+		t.Fatal("there is no view")
+	}
+	return view
+}
+
+// stirred reports whether the visit has been told of a change since it was last asked.
+func stirred(v *hall.Visit) bool {
+	synctest.Wait()
+	select {
+	case <-v.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
+func TestAWatcherFollowsAPlayerFromGameToGame(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		for _, player := range []*hall.Visit{s.player("Ann"), s.call("")} {
+			fan := s.call("")
+			says(t, errOf(fan.Watch(player.Presence().Call)), "not playing")
+			first := deal(t, player, "", testgame.Deal{Hands: [2][]card{{9, 8}, {1, 2}}})
+			w := watchOf(t, fan, player)
+			if got := fan.Presence().Pastime; got != hall.Watching || player.Watchers() != 1 {
+				t.Errorf("the watcher's pastime is %v, and the player has %d", got, player.Watchers())
+			}
+
+			play(t, first, 9)
+			if !stirred(fan) || sight(t, w).Hand != nil {
+				t.Errorf("after a move the watcher was not told, or sees %+v", sight(t, w))
+			}
+			if _, ok := hall.ViewOf[int](w); ok {
+				t.Error("the game has a view of another type")
+			}
+			first.Leave()
+			if !stirred(fan) || w.Err() != nil {
+				t.Errorf("when the player stands up the watcher is not told, or has %v", w.Err())
+			}
+			says(t, errOf(w.Look()), "not playing")
+
+			play(t, deal(t, player, "other", testgame.Deal{Hands: [2][]card{{9}, {1}}}), 9)
+			if scene, err := w.Look(); err != nil || !scene.Status.Over() || scene.Handles[0] != player.Player().Handle {
+				t.Errorf("the next game is %+v, %v", scene, err)
+			}
+			stirred(fan)
+			player.Leave()
+			if !stirred(fan) {
+				t.Error("the watcher was not told of the hang-up")
+			}
+			says(t, w.Err(), "has left")
+		}
+	})
+}
+
+func TestAPlayerCanTurnWatchingOff(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, fan := s.player("Ann"), s.call("")
+		deal(t, ann, "", threeTricks())
+		w := watchOf(t, fan, ann)
+		check(t, ann.AllowWatching(false))
+		says(t, errOf(w.Look()), "rather not")
+		if _, ok := hall.ViewOf[testgame.View](w); ok || !stirred(fan) {
+			t.Error("the watcher still has a view, or was not told")
+		}
+
+		s.restart()
+		ann, fan = s.player("Ann"), s.call("")
+		resume(t, ann, "")
+		says(t, errOf(fan.Watch(ann.Presence().Call)), "rather not")
+		if ann.AllowsWatching() || ann.Presence().Watchable || ann.Watchers() != 0 {
+			t.Errorf("after a restart Ann is %+v, with %d watchers", ann.Presence(), ann.Watchers())
+		}
+		check(t, ann.AllowWatching(true))
+		watchOf(t, fan, ann)
+	})
+}
+
+func TestWatchersAreLimitedAndLeaveWithTheirCalls(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		deal(t, ann, "", threeTricks())
+		says(t, errOf(ann.Watch(ann.Presence().Call)), "that is you")
+		says(t, errOf(ann.Watch(999)), "has left")
+		var last *hall.Visit
+		for range 50 {
+			last = s.call("")
+			watchOf(t, last, ann)
+		}
+		watchOf(t, last, ann) // in place of their first
+		says(t, errOf(s.call("").Watch(ann.Presence().Call)), "every seat")
+		last.Leave()
+		watchOf(t, s.call(""), ann).Leave()
+		if got := ann.Watchers(); got != 49 {
+			t.Errorf("Ann has %d watchers, want 49", got)
+		}
+	})
+}
+
+func TestCheersReachThePlayerAndTheGalleryAtAHumanRate(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, bob, guest := s.player("Ann"), s.player("Bob"), s.call("")
+		deal(t, ann, "", threeTricks())
+		loud, quiet := watchOf(t, bob, ann), watchOf(t, guest, ann)
+		check(t, loud.Cheer("Bravo!"))
+		time.Sleep(time.Second)
+		says(t, loud.Cheer("Again!"), "catch your breath")
+		check(t, quiet.Cheer("Oooh!"))
+		want := []hall.Notice{{Kind: hall.Cheer, From: "Bob", Text: "Bravo!"}, {Kind: hall.Cheer, Text: "Oooh!"}}
+		for _, v := range []*hall.Visit{ann, bob, guest} {
+			if got := v.Notices(); !slices.Equal(got, want) {
+				t.Errorf("%q has the notices %v", v.Player().Handle, got)
+			}
+		}
+
+		for range 100 {
+			time.Sleep(5 * time.Second)
+			check(t, loud.Cheer("Bravo!"))
+		}
+		if got := len(ann.Notices()); got != 8 {
+			t.Errorf("%d notices waited for a player who does not read", got)
+		}
+	})
+}
+
+func TestWhoListsCallersInOrderWithWhatTheyPlay(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		start := s.Now()
+		time.Sleep(time.Minute)
+		s.call("")
+		s.call("").Leave()
+		deal(t, ann, "", threeTricks())
+		want := []hall.Presence{
+			{Call: 1, Player: ann.Player().ID, Handle: "Ann", Since: start, Pastime: hall.Playing, Game: testgame.Name, Watchable: true},
+			{Call: 2, Since: s.Now()},
+		}
+		if got := s.Who(); !slices.Equal(got, want) {
+			t.Errorf("on are\n%+v, want\n%+v", got, want)
+		}
+	})
+}
