@@ -30,6 +30,8 @@ type Game struct {
 	OpenList func(s *Stage, list shelf.Ref)
 	// Progress, if set, words the player's games in progress for the lobby.
 	Progress func(s *Stage, saved []hall.Saved) string
+	// Watch, if set, lets the game be watched.
+	Watch Painter
 	// Puzzle, if set, is the game's part of the daily set.
 	Puzzle *Puzzle
 }
