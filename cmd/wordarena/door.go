@@ -50,28 +50,35 @@ func doorCommand(a *app) *cobra.Command {
 		Long: "Run as the door of a BBS. PATH is DOOR32.SYS, DOOR.SYS, CHAIN.TXT or DORINFOn.DEF, or their folder.\n" +
 			"What goes wrong is written to " + logName + " in the data folder.\n\n" + theGames(),
 		DisableFlagsInUseLine: true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if err := settings.FromEnvironment(cmd.Flags()); err != nil {
+				return a.doorMisused(cmd, err)
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// Flags may follow PATH too. The words from GAME on are the game's.
 			if len(args) == 0 {
-				return cmd.FlagErrorFunc()(cmd, errors.New("name the drop file, or its folder"))
+				return a.doorMisused(cmd, errors.New("name the drop file, or its folder"))
 			}
 			path := args[0]
 			if err := cmd.Flags().Parse(args[1:]); err != nil {
-				return cmd.FlagErrorFunc()(cmd, err)
+				return a.doorMisused(cmd, err)
 			}
 			if check {
 				return checkDropFile(cmd.OutOrStdout(), path)
 			}
 			if !cmd.Flags().Changed("data") {
-				a.data = doorDataDir(packagedDir, a.data)
+				a.data = a.folders.forDoors()
 			}
 			args, err := a.takeDataFlag(cmd.Flags().Args())
 			if err != nil {
-				return err
+				return a.doorMisused(cmd, err)
 			}
 			return a.door(cmd.Context(), node, path, args)
 		},
 	}
+	cmd.SetFlagErrorFunc(a.doorMisused)
 	flags := cmd.Flags()
 	flags.SetInterspersed(false)
 	flags.StringVar(&node.Board, "board", "BBS", "this board's `tag`: its players are alias@TAG")
@@ -80,13 +87,20 @@ func doorCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-// doorDataDir prefers a packaged server's folder to the usual one of the BBS's
-// user, where a second, empty world would start.
-func doorDataDir(packaged, usual string) string {
-	if info, err := os.Stat(packaged); err == nil && info.IsDir() {
-		return packaged
+// doorMisused keeps a fault in the door's command line from the caller, like any other.
+func (a *app) doorMisused(cmd *cobra.Command, fault error) error {
+	if len(a.words) == 1 || slices.Contains(a.words, "--check") { // no BBS runs these
+		return misused(cmd, fault)
 	}
-	return usual
+	// The flags were read only as far as the fault.
+	a.data = cmp.Or(os.Getenv("WORDARENA_DATA"), a.folders.forDoors())
+	_, _ = a.takeDataFlag(a.words) // which may be the fault
+	log := a.openDoorLog()
+	defer log.Close()
+	if mayTell := a.apologise(cmd.OutOrStdout(), log, fault); mayTell {
+		return misused(cmd, fault)
+	}
+	return exitStatus(2)
 }
 
 func checkDropFile(out io.Writer, path string) error {
@@ -103,14 +117,8 @@ func checkDropFile(out io.Writer, path string) error {
 func (a *app) door(ctx context.Context, node door.Node, path string, args []string) (err error) {
 	ctx, stop := signal.NotifyContext(ctx, hangUpSignals...)
 	defer stop()
-	log, noLog := a.openLog()
-	a.log = slog.New(slog.DiscardHandler)
-	if noLog == nil {
-		defer log.Close()
-		s := settings.Default()
-		_ = s.Read(a.data, new(pflag.FlagSet)) // only for the log's format: a fault is the server's to tell
-		a.log = s.Logger(log)
-	}
+	log := a.openDoorLog()
+	defer log.Close()
 
 	var exit int
 	if node.Drop, err = door.ReadDropFile(path); err == nil {
@@ -119,13 +127,33 @@ func (a *app) door(ctx context.Context, node door.Node, path string, args []stri
 	if err == nil {
 		return exitStatus(exit)
 	}
-	a.log.Error("a door failed", "error", err)
-	_, _ = io.WriteString(node.Drop.Line(), apology) // the caller may have gone
-	// With no log to say it in, a fault that nobody could find would be worse.
-	if noLog != nil || !sameFile(os.Stderr, os.Stdout) && !sameFile(os.Stderr, os.Stdin) {
+	if mayTell := a.apologise(node.Drop.Line(), log, err); mayTell {
 		return err
 	}
 	return exitStatus(1)
+}
+
+// openDoorLog turns the app's log away from standard error. The file is nil if
+// there is none to be had.
+func (a *app) openDoorLog() *os.File {
+	log, err := a.openLog()
+	if err != nil {
+		a.log = slog.New(slog.DiscardHandler)
+		return nil
+	}
+	s := settings.Default()
+	_ = s.Read(a.data, new(pflag.FlagSet)) // only for the log's format: a fault is the server's to tell
+	a.log = s.Logger(log)
+	return log
+}
+
+// apologise logs a fault, and reports whether it may go to standard error too,
+// which it may not if that is the caller's line.
+func (a *app) apologise(line io.Writer, log *os.File, fault error) (mayTell bool) {
+	a.log.Error("a door failed", "error", fault)
+	_, _ = io.WriteString(line, apology) // the caller may have gone
+	// With no log to say it in, a fault that nobody could find would be worse.
+	return log == nil || !sameFile(os.Stderr, os.Stdout) && !sameFile(os.Stderr, os.Stdin)
 }
 
 func (a *app) runDoor(ctx context.Context, node door.Node, args []string) (exit int, err error) {

@@ -275,12 +275,27 @@ func TestCheckPrintsTheDropFile(t *testing.T) {
 	}
 }
 
-func TestADoorPrefersThePackagedFolder(t *testing.T) {
-	packaged := t.TempDir()
-	if got := doorDataDir(packaged, "usual"); got != packaged {
-		t.Errorf("with a package: %s", got)
+func TestAMistypedCommandLineIsKeptFromTheCaller(t *testing.T) {
+	b := newBBS(t)
+	for logged, args := range map[string][]string{
+		"unknown flag: --bord":  {"door", "--bord", "OWL", "DOOR.SYS"},
+		"write cp437":           {"door", "DOOR.SYS", "--charset", "latin1"},
+		"name the drop file":    {"door", "--board", "OWL"},
+		"--data needs a folder": {"door", "DOOR.SYS", "gbb", "--data"},
+	} {
+		c := b.onPipes(b.Command("wordarena", args...))
+		c.exitsWith(t, 2)
+		if c.Until("the end", c.Ended); c.Received() != apology || !strings.Contains(b.log(), logged) {
+			t.Errorf("%q: the caller got %q, and the log should have %q", args, c.Received(), logged)
+		}
 	}
-	if got := doorDataDir(filepath.Join(packaged, "absent"), "usual"); got != "usual" {
-		t.Errorf("without one: %s", got)
+	r := b.Run("wordarena", "door", "--bord", "OWL", "--data", "other", "DOOR.SYS")
+	if log, _ := os.ReadFile(filepath.Join(b.Home, "other", logName)); !strings.Contains(string(log), "--bord") || !strings.Contains(r.Stderr, "Usage:") {
+		t.Errorf("with standard error apart, and --data after the fault: %+v, and the log has %q", r, log)
+	}
+	for _, byHand := range [][]string{{"door"}, {"door", "--check"}} {
+		if r := b.Run("wordarena", byHand...); r.Status != 2 || r.Stdout != "" || !strings.Contains(r.Stderr, "Usage:") {
+			t.Errorf("%q: %+v", byHand, r)
+		}
 	}
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 const (
@@ -16,6 +18,53 @@ const (
 )
 
 var errNoHome = errors.New("this user has no home folder to keep data in: name a folder with --data")
+
+// folders are the two places where a command that names none may find its data.
+type folders struct{ packaged, personal string }
+
+// usual prefers the machine's folder, so that no second, empty world starts. A
+// user who has a world already keeps it.
+func (f folders) usual() string {
+	if isFolder(f.packaged) && !isFolder(f.personal) {
+		return f.packaged
+	}
+	return f.personal
+}
+
+// forDoors is the machine's folder in any case: a BBS's callers belong there.
+func (f folders) forDoors() string {
+	if isFolder(f.packaged) {
+		return f.packaged
+	}
+	return f.personal
+}
+
+// review warns, or stops, a command for which the usual folder may be the wrong one.
+func (f folders) review(command string, warnings io.Writer) error {
+	switch {
+	case !isFolder(f.packaged), slices.Contains([]string{"", "help", "completion", "version"}, command):
+	case f.usual() == f.personal:
+		fmt.Fprintf(warnings, "%susing your own folder, %s; for this machine's server, add --data %s\n", errorPrefix, f.personal, f.packaged)
+	case command == "serve" && isAnothers(f.packaged):
+		return fmt.Errorf("this machine's server has %s, and runs as another user: start it with systemctl start wordarena, "+
+			"or name a folder of your own with --data", f.packaged)
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func isAnothers(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	user, _ := ownerOf(info)
+	return user != os.Geteuid()
+}
 
 // makeDataDir makes the data folder, with the one for the sysop's lists in it.
 func (a *app) makeDataDir() error {
@@ -31,10 +80,8 @@ func (a *app) makeDataDir() error {
 // claimDataDir reports whether the data folder is this user's, and makes it if
 // there is none. Files made in another's folder would lock its owner out.
 func (a *app) claimDataDir() (own bool, err error) {
-	if info, err := os.Stat(a.data); err == nil {
-		if user, _ := ownerOf(info); user != os.Geteuid() {
-			return false, nil
-		}
+	if isAnothers(a.data) {
+		return false, nil
 	}
 	return true, a.makeDataDir()
 }

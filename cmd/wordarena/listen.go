@@ -78,3 +78,20 @@ func announce(out io.Writer, dataDir string, ways []*way) {
 	fmt.Fprintf(&b, "\nIts data is in %s. Ctrl+C stops it.\n", dataDir)
 	_, _ = io.WriteString(out, b.String()) // the server runs without an audience too
 }
+
+// tellSystemd ends the wait of "systemctl start", which therefore fails if the
+// server does not open.
+func (a *app) tellSystemd() {
+	socket := os.Getenv("NOTIFY_SOCKET")
+	if socket == "" {
+		return
+	}
+	conn, err := net.DialUnix("unixgram", nil, &net.UnixAddr{Name: socket})
+	if err == nil {
+		defer conn.Close()
+		_, err = io.WriteString(conn, "READY=1")
+	}
+	if err != nil {
+		a.log.Warn("cannot tell systemd that the server is open", "error", err)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,21 +24,20 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 // run carries out a command line, and returns its exit status.
 func run(args []string) int {
-	a := &app{log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	a := &app{words: args, folders: folders{packagedDir, usualDataDir()}, log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
 	root := &cobra.Command{
 		Use:               "wordarena",
 		Short:             "A Telnet and SSH door with word games",
 		SilenceErrors:     true,
 		SilenceUsage:      true,
-		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return settings.FromEnvironment(cmd.Flags()) },
+		Version:           version(),
+		PersistentPreRunE: a.prepare,
 		Args:              noSuchCommand,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	root.PersistentFlags().StringVar(&a.data, "data", usualDataDir(), "the data `folder`")
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		cmd.PrintErrf("wordarena: %v\n\n%s", err, cmd.UsageString())
-		return exitStatus(2)
-	})
+	root.PersistentFlags().StringVar(&a.data, "data", a.folders.usual(), "the data `folder`")
+	_ = root.MarkPersistentFlagDirname("data") // the flag is there
+	root.SetFlagErrorFunc(misused)
 	root.AddCommand(
 		serveCommand(a),
 		settingsCommand(a),
@@ -50,7 +50,9 @@ func run(args []string) int {
 		scoresCommand(a),
 		listsCommand(a),
 		solveCommand(a),
+		versionCommand(),
 	)
+	a.addCompletions(root)
 	root.SetArgs(args)
 
 	err := root.ExecuteContext(context.Background())
@@ -62,6 +64,25 @@ func run(args []string) int {
 		return 1
 	}
 	return 0
+}
+
+// prepare comes before every command.
+func (a *app) prepare(cmd *cobra.Command, args []string) error {
+	if err := settings.FromEnvironment(cmd.Flags()); err != nil {
+		return err
+	}
+	named := cmd.Flags().Changed("data") || slices.ContainsFunc(args, func(word string) bool { return strings.HasPrefix(word, "--data") })
+	if _, words, _ := strings.Cut(cmd.CommandPath(), " "); !named {
+		command, _, _ := strings.Cut(words, " ")
+		return a.folders.review(command, cmd.ErrOrStderr())
+	}
+	return nil
+}
+
+// misused tells what is wrong with a command's words, and what they may be.
+func misused(cmd *cobra.Command, err error) error {
+	cmd.PrintErrf("%s%v\n\n%s", errorPrefix, err, cmd.UsageString())
+	return exitStatus(2)
 }
 
 // noSuchCommand refuses the words that are left when none has named a command.
@@ -81,8 +102,10 @@ func noSuchCommand(cmd *cobra.Command, args []string) error {
 
 // app is what all commands share.
 type app struct {
-	data string
-	log  *slog.Logger
+	words   []string // the whole command line
+	folders folders
+	data    string
+	log     *slog.Logger
 }
 
 func (a *app) library() *lists.Library { return lists.NewLibrary(a.data, a.log) }
