@@ -39,6 +39,8 @@ type Lexicon struct {
 	blocked   []string // sorted: the block list's stems, and the words that it matches
 
 	frequency, value map[Letter]int
+
+	original *Lexicon // nil unless this one is amended
 }
 
 // NewLexicon makes an English lexicon of just these words, all of them common.
@@ -76,14 +78,8 @@ func packLexicon(g *Language, entries []headword) *Lexicon {
 	})
 	entries = slices.CompactFunc(entries, func(a, b headword) bool { return a.word == b.word })
 
-	x := &Lexicon{language: g, grades: make([]Grade, len(entries)), blockList: new(sift.Patterns), frequency: map[Letter]int{}}
-	x.words = packWords(len(entries), func(i int) string { return entries[i].word })
-	if g.accented {
-		x.spellings = packWords(len(entries), func(i int) string { return entries[i].spelling })
-	}
-	for i, e := range entries {
-		x.grades[i] = e.grade
-	}
+	x := &Lexicon{language: g, blockList: new(sift.Patterns), frequency: map[Letter]int{}}
+	x.pack(entries)
 	var count [256]int // every alphabet lies within Latin-1
 	for _, letter := range x.words.blob {
 		count[letter]++
@@ -93,6 +89,18 @@ func packLexicon(g *Language, entries []headword) *Lexicon {
 	}
 	x.value = g.values(x.frequency)
 	return x
+}
+
+// pack sets the words, which must be sorted.
+func (x *Lexicon) pack(entries []headword) {
+	x.words = packWords(len(entries), func(i int) string { return entries[i].word })
+	if x.language.accented {
+		x.spellings = packWords(len(entries), func(i int) string { return entries[i].spelling })
+	}
+	x.grades = make([]Grade, len(entries))
+	for i, e := range entries {
+		x.grades[i] = e.grade
+	}
 }
 
 // Name returns the name that [Library.Lexicon] knows the lexicon by.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"wordarena/lists/text"
@@ -126,12 +127,21 @@ func Create(tx *store.Tx, handle string, password *Hash, key Key) (Account, erro
 	return a, nil
 }
 
-// Rename gives the account another handle, or another spelling of its own.
+// Rename gives the account another handle, or another spelling of its own. A
+// vouched player keeps their tag, which may be typed or left out.
 func (a *Account) Rename(tx *store.Tx, typed string) error {
+	var tag string
+	if _, board, vouched := strings.Cut(a.Handle, "@"); vouched {
+		tag = "@" + board
+		if name, typedBoard, _ := strings.Cut(typed, "@"); strings.EqualFold(typedBoard, board) {
+			typed = name
+		}
+	}
 	handle, err := ParseHandle(typed)
 	if err != nil {
 		return err
 	}
+	handle += tag
 	if skeleton := text.Skeleton(handle); skeleton != a.Skeleton {
 		if handles.Has(tx, skeleton) {
 			return ErrHandleTaken
@@ -202,11 +212,18 @@ func (a *Account) Unlink(tx *store.Tx, fingerprint string) error {
 	return nil
 }
 
-// Delete removes the account, and frees its handle and keys.
-func (a *Account) Delete(tx *store.Tx) {
+// UnlinkAll frees every key. The account must have a password.
+func (a *Account) UnlinkAll(tx *store.Tx) {
 	for _, key := range a.Keys {
 		keys.Delete(tx, key.Fingerprint)
 	}
+	a.Keys = nil
+	players.Put(tx, a.ID, *a)
+}
+
+// Delete removes the account, and frees its handle and keys.
+func (a *Account) Delete(tx *store.Tx) {
+	a.UnlinkAll(tx)
 	if a.Origin != "" {
 		origins.Delete(tx, a.Origin)
 	}

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
@@ -21,6 +22,13 @@ func CheckPassword(password string) error {
 		return fmt.Errorf("a password can have up to %d characters", maxPassword)
 	}
 	return nil
+}
+
+// NewPassword makes up a password that is easy to read out: three groups of four
+// letters and digits, which hold 60 bits.
+func NewPassword() string {
+	s := strings.ToLower(rand.Text())
+	return s[:4] + "-" + s[4:8] + "-" + s[8:12]
 }
 
 // Hash is a password under Argon2id. It carries its costs, so that they can be

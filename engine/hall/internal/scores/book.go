@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"wordarena/engine"
@@ -70,7 +71,10 @@ type Book struct {
 	stats   map[accounts.ID]map[engine.Name]Stats
 	totals  map[totalKey]*ranking
 	records map[recordKey]*ranking
+	resets  map[string]resultID
 	changed chan struct{} // nil while nobody waits
+
+	revisions atomic.Uint64 // see revise
 }
 
 // totalKey holds the day or month itself, so boards turn with no timer.
@@ -93,6 +97,7 @@ func NewBook(now func() time.Time, zone *time.Location) *Book {
 		stats:   map[accounts.ID]map[engine.Name]Stats{},
 		totals:  map[totalKey]*ranking{},
 		records: map[recordKey]*ranking{},
+		resets:  map[string]resultID{},
 	}
 }
 
@@ -153,15 +158,19 @@ func entry[K comparable](m map[K]*ranking, key K) *ranking {
 func (b *Book) add(player accounts.ID, id resultID, r Result) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if b.index(player, id, r); r.Outcome.Ranked {
+		b.announce()
+	}
+}
+
+// index needs the lock held.
+func (b *Book) index(player accounts.ID, id resultID, r Result) {
 	b.count(player, r.Game, r.stats())
-	if merit, ok := r.merit(); ok {
+	if merit, ok := r.merit(); ok && b.countsForRecord(r, id) {
 		entry(b.records, recordKey{r.Game, r.Outcome.Record}).improve(mark{player, merit, id})
 	}
 	if r.Outcome.Ranked && r.Earned > 0 {
 		b.addPoints(r.Game, r.Ended, mark{player, r.Earned, id})
-	}
-	if r.Outcome.Ranked {
-		b.announce()
 	}
 }
 
@@ -177,7 +186,7 @@ func (b *Book) addPoints(game engine.Name, ended time.Time, points mark) {
 	now := b.now()
 	for period := range AllTime + 1 {
 		key, current := totalKey{game, period, b.stamp(period, ended)}, b.stamp(period, now)
-		if key.stamp < current {
+		if key.stamp < current || !b.countsForPoints(game, period, points.result) {
 			continue
 		}
 		if b.totals[key] == nil {
@@ -225,6 +234,12 @@ func (b *Book) remove(player accounts.ID) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	delete(b.handles, player)
+	b.unindex(player)
+	b.announce()
+}
+
+// unindex needs the lock held.
+func (b *Book) unindex(player accounts.ID) {
 	delete(b.stats, player)
 	for _, r := range b.totals {
 		r.remove(player)
@@ -233,7 +248,6 @@ func (b *Book) remove(player accounts.ID) {
 		r.remove(player)
 		return len(r.marks) == 0
 	})
-	b.announce()
 }
 
 // Stats sums up a player's games of one kind, or with no name, of all kinds.

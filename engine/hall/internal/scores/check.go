@@ -30,6 +30,11 @@ func Check(a *audit.Audit) (count int) {
 	if last := resultIDs.Last(a.Tx); resultID(count) > last {
 		a.Faultf(audit.Restore, "%d results count, but only %d games have ended", count, last)
 	}
+	for board, last := range audit.Rows(a, resets) {
+		if last > resultIDs.Last(a.Tx) {
+			a.Faultf(audit.Restore, "the board %q was reset after result %d, which is yet to come", board, last)
+		}
+	}
 	audit.Owned(a, spent, accounts.Exists, nil)
 	audit.Owned(a, runs, accounts.Exists, nil)
 	return count

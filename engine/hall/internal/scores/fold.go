@@ -35,10 +35,15 @@ type tally struct {
 
 const tallies store.Owned[accounts.ID, engine.Name, tally] = "tallies"
 
-func (t *tally) add(id resultID, r Result) {
+// add drops the points that are from before the last reset of the all-time board,
+// so that Ranked is either all from before it, or all from after.
+func (t *tally) add(id resultID, r Result, reset resultID) {
+	if t.Last <= reset {
+		t.Ranked, t.Last = 0, 0
+	}
 	s := r.stats()
 	t.Played, t.Won, t.Points = t.Played+s.Played, t.Won+s.Won, t.Points+s.Points
-	if r.Outcome.Ranked && r.Earned > 0 {
+	if r.Outcome.Ranked && r.Earned > 0 && id > reset {
 		t.Ranked, t.Last = t.Ranked+r.Earned, max(t.Last, id)
 	}
 }
@@ -46,6 +51,11 @@ func (t *tally) add(id resultID, r Result) {
 func (b *Book) addTally(player accounts.ID, game engine.Name, t tally) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.indexTally(player, game, t)
+}
+
+// indexTally needs the lock held.
+func (b *Book) indexTally(player accounts.ID, game engine.Name, t tally) {
 	b.count(player, game, Stats{t.Played, t.Won, t.Points})
 	if t.Ranked > 0 {
 		b.addPoints(game, time.Time{}, mark{player, t.Ranked, t.Last})
@@ -61,7 +71,7 @@ func HasPlayed(tx *store.Tx, player accounts.ID) bool {
 // updates that may run at any later time. The index needs no word of them, since
 // it would be the same if it were read again.
 func (b *Book) Pruning(tx *store.Tx, player accounts.ID) (updates []func(*store.Tx) error) {
-	since := b.now().Add(-recent)
+	since, revision := b.now().Add(-recent), b.revisions.Load()
 	var old []resultID
 	active := map[string]bool{}
 	for id, r := range results.Of(player).All(tx) {
@@ -72,7 +82,12 @@ func (b *Book) Pruning(tx *store.Tx, player accounts.ID) (updates []func(*store.
 		}
 	}
 	for ids := range slices.Chunk(old, batch) {
-		updates = append(updates, func(tx *store.Tx) error { return fold(tx, player, ids) })
+		updates = append(updates, func(tx *store.Tx) error {
+			if b.revisions.Load() != revision {
+				return nil
+			}
+			return fold(tx, player, ids)
+		})
 	}
 	updates = append(updates, deleting(spent.Of(player), spentBefore(tx, player, b.month(since)))...)
 	if keys := runs.Of(player).Keys(tx); len(keys) > maxRuns {
@@ -94,6 +109,9 @@ func (b *Book) holdsRecord(player accounts.ID, id resultID, r Result) bool {
 	}
 	b.mu.RLock()
 	defer b.mu.RUnlock()
+	if !b.countsForRecord(r, id) {
+		return false
+	}
 	record := b.records[recordKey{r.Game, r.Outcome.Record}]
 	if record == nil {
 		return true
@@ -115,7 +133,11 @@ func fold(tx *store.Tx, player accounts.ID, ids []resultID) error {
 		if errors.Is(err, store.ErrDamaged) {
 			return err
 		}
-		t.add(id, r)
+		reset, err := resets.Get(tx, pointsBoard(r.Game, AllTime))
+		if errors.Is(err, store.ErrDamaged) {
+			return err
+		}
+		t.add(id, r, reset)
 		tallies.Of(player).Put(tx, r.Game, t)
 		results.Of(player).Delete(tx, id)
 	}

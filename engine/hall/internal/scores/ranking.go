@@ -14,13 +14,13 @@ type mark struct {
 	result resultID
 }
 
-// compare puts the better mark first. Ties go to the earlier, and no two players
-// share a result.
+// compare puts the better mark first. Ties go to the earlier, and then to the older
+// player.
 func (m mark) compare(other mark) int {
 	if m.merit != other.merit {
 		return cmp.Compare(other.merit, m.merit)
 	}
-	return cmp.Compare(m.result, other.result)
+	return cmp.Or(cmp.Compare(m.result, other.result), cmp.Compare(m.player, other.player))
 }
 
 // ranking orders players by their marks, in a sorted list that is cut into

@@ -8,6 +8,7 @@ package scores
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"wordarena/engine"
@@ -146,6 +147,7 @@ func (b *Book) Erase(tx *store.Tx, player accounts.ID) {
 
 // Load indexes every stored result and tally.
 func (b *Book) Load(tx *store.Tx) {
+	maps.Insert(b.resets, resets.All(tx))
 	for player, handle := range accounts.Handles(tx) {
 		b.SetHandle(player, handle)
 		for game, t := range tallies.Of(player).All(tx) {
