@@ -24,6 +24,7 @@ import (
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/live"
+	"wordarena/engine/hall/internal/matches"
 	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/pool"
 	"wordarena/engine/hall/internal/presence"
@@ -42,18 +43,19 @@ type Config struct {
 
 // Hall is the world of one database. It is safe for concurrent use.
 type Hall struct {
-	cfg   Config
-	env   *tables.Env
-	guard *accounts.Guard
-	roll  presence.Roll[*Visit]
-	world world
-	news  *news.Desk
-	who   live.Polled[Presence]
-	calls atomic.Uint64 // the last CallID
+	cfg     Config
+	env     *tables.Env
+	guard   *accounts.Guard
+	roll    presence.Roll[*Visit]
+	world   world
+	matches *matches.Desk
+	news    *news.Desk
+	who     live.Polled[Presence]
+	calls   atomic.Uint64 // the last CallID
 	// chatter paces the log lines that callers can cause at will.
 	chatter *rate.Limiter
-	// stopPruning returns once the pruning has stopped.
-	stopPruning func()
+	// These return once their chore has stopped.
+	stopPruning, stopExpiring func()
 }
 
 // world is a database, with its boards and its live games.
@@ -78,7 +80,7 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 		chatter: rate.NewLimiter(50, 1000),
 		guard:   accounts.NewGuard(cfg.Limits.WrongPasswords, cfg.Limits.NewHandles, cfg.Now, cfg.Log),
 		env: &tables.Env{
-			Now: cfg.Now, Log: cfg.Log, MaxGames: cfg.Limits.Games,
+			Now: cfg.Now, Log: cfg.Log, MaxGames: cfg.Limits.Games, Referees: map[tables.Contest]tables.Referee{},
 			Pool: pool.New(cfg.Limits.Workers, math.MaxInt, cfg.Log),
 		},
 	}

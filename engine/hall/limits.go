@@ -20,6 +20,8 @@ type Limits struct {
 	OwnListsSize   int // bytes in one player's lists: 2 MiB
 	AllListsSize   int // bytes in all players' lists: 1 GiB
 	WallLines      int // an hour, for one player: 5
+	Challenges     int // waiting for an answer, made by one player: 5
+	Matches        int // a player's challenges and games against people, together: 10
 	// Writes is how many writes a second one call may keep up, after a burst of
 	// ten times that: 100. Further ones wait their turn, and are not refused.
 	Writes int
@@ -56,6 +58,8 @@ func (l Limits) withDefaults() Limits {
 		OwnListsSize:   or(l.OwnListsSize, 2<<20),
 		AllListsSize:   or(l.AllListsSize, 1<<30),
 		WallLines:      or(l.WallLines, 5),
+		Challenges:     or(l.Challenges, 5),
+		Matches:        or(l.Matches, 10),
 		Writes:         min(or(l.Writes, 100), math.MaxInt32/10),
 		Workers:        or(l.Workers, max(2, runtime.GOMAXPROCS(0)/2)),
 	}
