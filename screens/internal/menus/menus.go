@@ -49,10 +49,10 @@ func Offer(s *stage.Stage, menu ui.Label) string {
 	return ""
 }
 
-// OptionsMenu returns the menu of a game's options, the terminal's and the beep.
+// OptionsMenu returns the menu of a game's options, and of the player's set-up.
 func OptionsMenu(s *stage.Stage, edit func()) ui.Menu {
 	return ui.Menu{Title: "&Options", Items: func() []ui.Item {
-		return []ui.Item{{Label: "&Options...", Do: edit}, {}, Terminal(s), Beep(s)}
+		return []ui.Item{{Label: "&Options...", Do: edit}, {}, Terminal(s), Beep(s), Watching(s)}
 	}}
 }
 
@@ -64,6 +64,15 @@ func Beep(s *stage.Stage) ui.Item {
 	}
 	setup.Beep = !setup.Beep
 	return ui.Item{Label: label, Do: func() { s.Failed(s.SaveSetup(setup)) }}
+}
+
+// Watching is the item that lets others watch, or stops them. Its hot letter is C.
+func Watching(s *stage.Stage) ui.Item {
+	label := ui.Label("Others &cannot watch")
+	if s.Watchable() {
+		label = "Others &can watch"
+	}
+	return ui.Item{Label: label, Do: func() { s.Failed(s.SetWatchable(!s.Watchable())) }}
 }
 
 // Terminal is the item that opens the terminal's set-up. Its hot letter is M.
