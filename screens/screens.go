@@ -103,7 +103,7 @@ func (h handler) answer(ctx context.Context, call *door.Call) error {
 }
 
 func callerOf(call *door.Call) hall.Caller {
-	return hall.Caller{Addr: call.Addr(), Key: call.Key(), Identity: hall.Identity(call.Identity())}
+	return hall.Caller{Addr: call.Addr(), Key: call.Key(), Identity: hall.Identity(call.Identity()), Sysop: call.Sysop()}
 }
 
 func vouched(call *door.Call) bool { return call.Identity() != door.Identity{} }

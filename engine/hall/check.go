@@ -8,6 +8,7 @@ import (
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/audit"
+	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/personal"
 	"wordarena/engine/hall/internal/scores"
@@ -50,6 +51,7 @@ func Check(ctx context.Context, db *store.DB, games []Replayer) (Report, error) 
 	err := db.View(func(tx *store.Tx) error {
 		a.Tx = tx
 		r.Players, r.Results, r.Lists = accounts.Check(&a), scores.Check(&a), personal.Check(&a)
+		moderation.Check(&a)
 		news.Check(&a)
 		r.Replayed = tables.Check(ctx, &a, kinds)
 		return nil

@@ -2,6 +2,7 @@ package hall
 
 import (
 	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/personal"
 	"wordarena/engine/hall/internal/scores"
 	"wordarena/engine/hall/internal/tables"
@@ -13,6 +14,7 @@ func (h *Hall) erase(tx *store.Tx, a accounts.Account) error {
 	a.Delete(tx)
 	tables.Erase(tx, a.ID)
 	h.world.book.Erase(tx, a.ID)
+	h.house.Bans.Delete(tx, moderation.Target{Player: a.ID})
 	h.news.Erase(tx, a.ID)
 	return personal.Erase(tx, a.ID)
 }

@@ -24,7 +24,7 @@ import (
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/live"
-	"wordarena/engine/hall/internal/matches"
+	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/pool"
 	"wordarena/engine/hall/internal/presence"
@@ -43,15 +43,15 @@ type Config struct {
 
 // Hall is the world of one database. It is safe for concurrent use.
 type Hall struct {
-	cfg     Config
-	env     *tables.Env
-	guard   *accounts.Guard
-	roll    presence.Roll[*Visit]
-	world   world
-	matches *matches.Desk
-	news    *news.Desk
-	who     live.Polled[Presence]
-	calls   atomic.Uint64 // the last CallID
+	cfg   Config
+	env   *tables.Env
+	guard *accounts.Guard
+	roll  presence.Roll[*Visit]
+	world world
+	house moderation.House
+	news  *news.Desk
+	who   live.Polled[Presence]
+	calls atomic.Uint64 // the last CallID
 	// chatter paces the log lines that callers can cause at will.
 	chatter *rate.Limiter
 	// These return once their chore has stopped.
@@ -89,6 +89,7 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 	h.env.Ended = h.news.Ended
 	err := db.View(func(tx *store.Tx) error {
 		h.world.book.Load(tx)
+		h.house.Load(tx)
 		h.news.Load(tx)
 		return nil
 	})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/personal"
 	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
@@ -82,6 +83,9 @@ func (h *Hall) pruneAccount(player PlayerID) error {
 	defer gate.Unlock()
 	if _, online := h.roll.Holder(player); online {
 		return nil
+	}
+	if _, banned := h.house.Bans.Of(moderation.Target{Player: player}, h.cfg.Now()); banned {
+		return nil // or the ban would go with it
 	}
 	var removed *accounts.Account
 	err := h.world.ledger.Write(func(tx *store.Tx) error {

@@ -24,6 +24,9 @@ type Caller struct {
 	Key string
 	// Identity is zero unless someone vouches for the caller.
 	Identity Identity
+	// Sysop is set for a call with the sysop's rights, which no ban of an address
+	// keeps out.
+	Sysop bool
 }
 
 // Visit is one call's presence in the hall. It starts as a guest, whose games

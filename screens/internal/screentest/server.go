@@ -42,6 +42,9 @@ type Server struct {
 	lexiconTime atomic.Int64 // a time.Duration
 	calls       atomic.Uint64
 	stop        func()
+
+	logMu sync.Mutex
+	log   []byte
 }
 
 // Start runs a server until the test ends. A panic in a call fails the test.
@@ -75,7 +78,8 @@ func (s *Server) start() {
 	secure, plain := must(net.Listen("tcp", "127.0.0.1:0")), must(net.Listen("tcp", "127.0.0.1:0"))
 	s.ssh, s.telnet = secure.Addr().String(), plain.Addr().String()
 	var serving sync.WaitGroup
-	serving.Go(func() { s.check(server.ServeSSH(ctx, secure, door.SSHConfig{HostKeys: []ssh.Signer{key("host")}})) })
+	keys := door.SSHConfig{HostKeys: []ssh.Signer{key("host")}, SysopKeys: filepath.Join(s.Dir, "sysop_keys")}
+	serving.Go(func() { s.check(server.ServeSSH(ctx, secure, keys)) })
 	serving.Go(func() { s.check(server.ServeTelnet(ctx, plain)) })
 	s.stop = func() {
 		cancel()
@@ -106,6 +110,18 @@ func (s *Server) WriteFile(name, content string) {
 	s.check(os.WriteFile(path, []byte(content), 0o600))
 }
 
+// TrustKey makes the key of that name the sysop's only one.
+func (s *Server) TrustKey(name string) {
+	s.WriteFile("sysop_keys", string(ssh.MarshalAuthorizedKey(key(name).PublicKey())))
+}
+
+// Log returns all that the server has logged.
+func (s *Server) Log() string {
+	s.logMu.Lock()
+	defer s.logMu.Unlock()
+	return string(s.log)
+}
+
 func (s *Server) check(err error) {
 	if err != nil {
 		s.t.Error(err)
@@ -122,6 +138,9 @@ func key(name string) ssh.Signer {
 type logWatch struct{ *Server }
 
 func (w logWatch) Write(line []byte) (int, error) {
+	w.logMu.Lock()
+	defer w.logMu.Unlock()
+	w.log = append(w.log, line...)
 	if strings.Contains(string(line), "built a lexicon") { // which comes before anyone has it
 		w.now.Add(w.lexiconTime.Load())
 	}

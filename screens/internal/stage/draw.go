@@ -86,10 +86,7 @@ func (s *Stage) drawStatus(row ui.Canvas) {
 		row.Print(0, 0, door.Red, warning)
 		return
 	}
-	name, clock := s.Visit.Player().Handle, s.Hall.Now().Format("15:04")
-	if s.Visit.Player().Guest() {
-		name = "Guest"
-	}
+	name, clock := cmp.Or(s.Name, s.Visit.Player().Handle, "Guest"), s.Hall.Now().Format("15:04")
 	left, ink := s.timeLeft()
 	if row.Narrow() {
 		right := cmp.Or(left, clock) // there is room for one

@@ -87,6 +87,8 @@ type Stage struct {
 	Rand  *rand.Rand
 	// File is the list that the call has brought, if any.
 	File *shelf.File
+	// Name, if set, stands in the status bar in place of the player's.
+	Name string
 
 	ctx  context.Context
 	term *door.Terminal
