@@ -142,3 +142,13 @@ func (d *Desk) Erase(tx *store.Tx, player accounts.ID) {
 		d.remove(tx, l, func(i Item) bool { return i.names(player) })
 	}
 }
+
+// Strike removes one line of the wall or piece of news, if it is there.
+func (d *Desk) Strike(tx *store.Tx, id ID) (Item, bool) {
+	for _, l := range []*log{&d.wall, &d.news} {
+		if gone := d.remove(tx, l, func(i Item) bool { return i.ID == id }); len(gone) > 0 {
+			return gone[0], true
+		}
+	}
+	return Item{}, false
+}

@@ -1,0 +1,15 @@
+package wordsearch
+
+import (
+	"fmt"
+
+	"wordarena/engine"
+)
+
+// Feat implements [engine.Teller].
+func (p *position) Feat(engine.Seat) string {
+	if p.ending != Cleared || p.altered || p.deal.Origin.List != "" {
+		return ""
+	}
+	return fmt.Sprintf("cleared the %dx%[1]d Word Search", p.deal.Options.Size)
+}
