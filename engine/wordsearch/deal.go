@@ -26,6 +26,8 @@ type Origin struct {
 	Language string `json:"language"`
 	// List is the name of the list, if the lexicon gave only the filler.
 	List string `json:"list,omitempty"`
+	// Public marks a List that every caller has. Any other is hidden from watchers.
+	Public bool `json:"public,omitempty"`
 }
 
 // Word is a word to find.

@@ -114,6 +114,21 @@ func TestAListIsOnNoBoardAndIgnoresDeletions(t *testing.T) {
 	g.ends(engine.Outcome{Verdict: engine.Won, Points: 9})
 }
 
+func TestAWatcherSeesNothingOfAPersonalList(t *testing.T) {
+	for _, public := range []bool{false, true} {
+		deal := smallDeal()
+		deal.Origin.List, deal.Origin.Public = "MINE", public
+		position, err := ws.Rules{}.Start(deal)
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := position.View(engine.Watcher)
+		if shown := v.Grid != nil || v.Words != nil || v.Origin.List != ""; shown != public || v.Left != len(deal.Words) {
+			t.Errorf("of a list whose Public is %t, a watcher sees %+v", public, v)
+		}
+	}
+}
+
 func TestDeletions(t *testing.T) {
 	t.Run("a found word stays, with its score", func(t *testing.T) {
 		g := start(t, smallDeal())

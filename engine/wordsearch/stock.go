@@ -83,7 +83,8 @@ type Column struct {
 // out. The lexicon gives the alphabet, the filler and the blocked words.
 func FromList(c Column, lexicon *lists.Lexicon, r *rand.Rand) *Stock {
 	s := newStock(lexicon)
-	s.origin.List, s.title, s.entries = c.Name, c.Name, map[string]Word{}
+	s.origin.List, s.origin.Public = c.Name, !c.Own
+	s.title, s.entries = c.Name, map[string]Word{}
 	rows := c.List.Len()
 	if rows == 0 {
 		return s

@@ -50,7 +50,7 @@ type View struct {
 	Ending  Ending
 }
 
-func (p *position) View(engine.Seat) View {
+func (p *position) View(seat engine.Seat) View {
 	v := View{Options: p.deal.Options, Origin: p.deal.Origin, Score: p.score, Altered: p.altered, Ending: p.ending}
 	for _, row := range p.grid {
 		v.Grid = append(v.Grid, slices.Clone(row))
@@ -64,6 +64,9 @@ func (p *position) View(engine.Seat) View {
 			word.Line, word.Fact = Line{}, ""
 		}
 		v.Words = append(v.Words, Listed{word, state})
+	}
+	if seat == engine.Watcher && v.Origin.List != "" && !v.Origin.Public {
+		v.Origin, v.Grid, v.Words = Origin{}, nil, nil
 	}
 	return v
 }

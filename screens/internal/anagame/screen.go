@@ -18,7 +18,7 @@ import (
 // Game is Anagame's line in the list of games.
 var Game = stage.Game{
 	Name: anagame.Name, Title: "&Anagame", Blurb: "Make all you can of a few letters",
-	Open: open, Replay: hall.ReplayBy(anagame.Rules{}),
+	Open: open, Replay: hall.ReplayBy(anagame.Rules{}), Watch: stage.Paint(picture),
 }
 
 // slot holds the one round that a player has.

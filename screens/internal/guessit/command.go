@@ -28,6 +28,7 @@ var Game = stage.Game{
 	Parse:    parse,
 	Replay:   hall.ReplayBy(guess.GuessIT),
 	Progress: progressLine,
+	Watch:    stage.Paint(picture),
 }
 
 // parse answers all that can be answered without a screen: a fault in the

@@ -20,6 +20,7 @@ var Game = stage.Game{
 	Title: "&Hangman",
 	Blurb: "Find the word before the fruit falls",
 	Open:  open, Replay: hall.ReplayBy(guess.Hangman),
+	Watch: stage.Paint(picture),
 }
 
 var rounds = hall.Game[guess.Deal, guess.Attempt, guess.Move, guess.View]{Rules: guess.Hangman}

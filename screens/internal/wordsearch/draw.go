@@ -29,7 +29,11 @@ func (g *screen) Draw(body ui.Canvas) {
 		g.drawScoreboard(w.Scoreboard)
 		return
 	}
+	g.drawGallery(g.drawGrid(body))
+}
 
+// drawGrid draws all but what the Peanut Gallery says, and returns that window.
+func (g *screen) drawGrid(body ui.Canvas) (gallery ui.Canvas) {
 	const frame, margins = 2, 3
 	listWidth := 0
 	for _, word := range g.view.Words {
@@ -39,7 +43,6 @@ func (g *screen) Draw(body ui.Canvas) {
 	extent := g.board.extent()
 	w := body.TwoBeside(max(usualArena, min(frame+listWidth+extent.X+margins, widestArena)), scoreboardRows)
 	g.drawScoreboard(w.Scoreboard)
-	g.drawGallery(w.Gallery)
 
 	// Spare columns go first between the list and the grid, and then round them.
 	spare := w.Arena.Width() - listWidth - extent.X
@@ -47,6 +50,7 @@ func (g *screen) Draw(body ui.Canvas) {
 	g.drawWords(w.Arena.Sub(margin, 0, listWidth, w.Arena.Height()))
 	x := margin + listWidth + (spare-margin+2)*min(1, spare)/2
 	g.drawBoard(w.Arena.Sub(x, (w.Arena.Height()-extent.Y)/2, extent.X, extent.Y))
+	return w.Gallery
 }
 
 // drawWords lists the words. One that is done with goes into small letters, which

@@ -32,6 +32,7 @@ const (
 	stuck     phase = iota // other options: there is no grid to show
 	playing                // the ends of a word
 	reviewing              // yes or no to another grid
+	watching               // nothing: this is another caller's grid
 )
 
 type screen struct {
