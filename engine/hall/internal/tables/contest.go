@@ -47,19 +47,29 @@ type Report struct {
 	Points int
 	At     time.Time
 	Played time.Duration
+	// Conceded is set if the event is that seat's giving up.
+	Conceded bool
+	// Tally is what a [Tallier] says of the game so far.
+	Tally int
 	// Feats has an entry for each seat once the game is over: see [engine.Teller].
 	Feats []string
 }
+
+// Tallier is a position that can say what it is worth before it is over.
+type Tallier interface{ Tally() int }
 
 // A Referee is told of each event of its contest's games, in the event's
 // transaction. Once a game is over it returns an award for each seat.
 type Referee func(tx *store.Tx, r Report) ([]scores.Award, error)
 
 // report must be made outside any transaction, since it calls the rules.
-func (t *table[D, A, M, V]) report(event engine.Event[M]) Report {
+func (t *table[D, A, M, V]) report(event engine.Event[M], conceded bool) Report {
 	r := Report{
 		Terms: t.header.Terms, ID: t.id, Game: t.header.Game, Status: t.position.Status(),
-		Seat: event.Seat, Points: event.Points, At: event.At, Played: event.Played,
+		Seat: event.Seat, Points: event.Points, At: event.At, Played: event.Played, Conceded: conceded,
+	}
+	if tallier, ok := t.position.(Tallier); ok {
+		r.Tally = tallier.Tally()
 	}
 	if r.Status.Over() {
 		r.Feats = make([]string, len(t.header.Seats))
@@ -78,6 +88,9 @@ func (t *table[D, A, M, V]) score(tx *store.Tx, r Report) (header, error) {
 	h, err := headers.Get(tx, t.id)
 	if err != nil {
 		return h, err
+	}
+	if h.Quitter != nil && (!r.Conceded || r.Seat != *h.Quitter) {
+		return h, engine.ErrOver
 	}
 	for _, o := range h.Seats {
 		r.Players = append(r.Players, o.Player)
@@ -123,4 +136,37 @@ func (t *table[D, A, M, V]) record(tx *store.Tx, h header, r Report) []scores.Aw
 // Drop empties a slot without giving its game up. Nobody may be sitting there.
 func Drop(tx *store.Tx, player accounts.ID, game engine.Name, slot string) {
 	inSlot(tx, player, keyOf(game, slot)).release(tx, player)
+}
+
+// Keeps reports whether a player has a game in a slot.
+func Keeps(tx *store.Tx, player accounts.ID, game engine.Name, slot string) bool {
+	return slots.Of(player).Has(tx, keyOf(game, slot))
+}
+
+// CallOff makes a player give up the game in a slot, without its rules, which are
+// told when a player next looks at it. From now on it takes no other move.
+func (r *Room) CallOff(tx *store.Tx, player accounts.ID, game engine.Name, slot string) {
+	k := inSlot(tx, player, keyOf(game, slot))
+	seat, ok := k.seatOf(player)
+	if !ok || !k.running() {
+		return
+	}
+	k.Quitter = &seat
+	headers.Put(tx, k.id, k.header)
+	tx.OnCommit(func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if t := r.live[k.id]; t != nil {
+			t.callOff(seat)
+		}
+	})
+}
+
+// Prepare returns what stores a game for some players, none of whom sits down, and
+// says who is to move.
+func (g Game[D, A, M, V]) Prepare(r *Room, terms Terms, slot string, deal D) (func(*store.Tx, ...accounts.ID) (engine.Seat, error), error) {
+	t, err := g.newTable(r, terms, deal)
+	return func(tx *store.Tx, players ...accounts.ID) (engine.Seat, error) {
+		return t.status.Turn, t.store(tx, slot, players)
+	}, err
 }

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime/debug"
@@ -99,10 +100,6 @@ func (t *table[D, A, M, V]) settle(err error) {
 }
 
 func (t *table[D, A, M, V]) begin(ctx context.Context) {
-	if seat := t.deserter(); seat >= 0 {
-		t.settle(t.commit(t.position.Concede(seat, engine.GaveUp), nil))
-		return
-	}
 	if t.watchClock(ctx); ctx.Err() == nil && t.computersTurn() {
 		t.search(ctx, 0)
 	}
@@ -116,17 +113,27 @@ func (t *table[D, A, M, V]) watchClock(ctx context.Context) {
 	}
 }
 
-// deserter returns the seat of a player who no longer keeps the game, or -1.
+// deserter returns the seat that must give up, because the game has been called off
+// or its player no longer keeps it, or else -1.
 func (t *table[D, A, M, V]) deserter() engine.Seat {
+	if quitter := cmp.Or(t.header.Quitter, t.quitter.Load()); quitter != nil {
+		return *quitter
+	}
 	return engine.Seat(slices.IndexFunc(t.header.Seats, func(o occupant) bool { return o.Gone }))
 }
 
-// callTime makes the seat to move concede, if its time has run out.
+// callTime makes a deserter concede, or the seat to move if its time has run out.
 func (t *table[D, A, M, V]) callTime() (late bool, err error) {
-	if !t.clock.running || t.status.Deadline == 0 || t.played(t.env.Now()) < t.status.Deadline {
+	switch deserter := t.deserter(); {
+	case !t.clock.running:
 		return false, nil
+	case deserter >= 0:
+		err = t.concede(deserter, nil)
+	case t.status.Deadline == 0 || t.played(t.env.Now()) < t.status.Deadline:
+		return false, nil
+	default:
+		err = t.commit(t.position.Concede(t.status.Turn, engine.TimedOut))
 	}
-	err = t.commit(t.position.Concede(t.status.Turn, engine.TimedOut), nil)
 	t.settle(err)
 	return true, err
 }
@@ -153,7 +160,7 @@ func (t *table[D, A, M, V]) search(ctx context.Context, refusals int) {
 			if failure == nil {
 				event, refusal := t.position.Judge(seat, attempt)
 				if refusal == nil {
-					t.settle(t.commit(event, nil))
+					t.settle(t.commit(event))
 					return
 				}
 				if failure = refusal; refusals < maxRefusals {

@@ -34,39 +34,15 @@ func (g Game[D, A, M, V]) Deal(who Sitter, slot string, deal D, with func(*store
 
 // DealOn is Deal for a game with terms.
 func (g Game[D, A, M, V]) DealOn(terms Terms, who Sitter, slot string, deal D, with func(*store.Tx) error, opponents ...accounts.ID) (*Seat[A, V], error) {
-	t := &table[D, A, M, V]{Game: g, env: who.Room.env, room: who.Room}
-	// The table starts from the saved form, so that play always tests it.
-	var err error
-	if t.deal, err = json.Marshal(deal); err != nil {
+	t, err := g.newTable(who.Room, terms, deal)
+	if err != nil {
 		return nil, err
 	}
-	if err := t.replay(); err != nil {
-		return nil, err
-	}
-	if t.status.Over() {
-		return nil, engine.ErrOver
-	}
-	players := append([]accounts.ID{who.Player}, opponents...)
-	t.header = header{Game: g.Rules.Name(), Terms: terms, Started: t.env.Now().UTC()}
-	for _, player := range players {
-		t.header.Seats = append(t.header.Seats, occupant{Player: player})
-	}
-	if g.Computer != nil {
-		t.header.Seats = append(t.header.Seats, occupant{Computer: true})
-	}
-
 	t.Lock()
 	defer t.unlock()
 	err = g.Discard(who, slot, func(tx *store.Tx) error {
-		t.id = gameIDs.Next(tx)
-		headers.Put(tx, t.id, t.header)
-		deals.Put(tx, t.id, t.deal)
-		key := keyOf(g.Rules.Name(), slot)
-		for _, player := range players {
-			if err := cmp.Or(vacate(tx, player, key), t.room.makeRoom(tx, player, terms)); err != nil {
-				return err
-			}
-			slots.Of(player).Put(tx, key, t.id)
+		if err := t.store(tx, slot, append([]accounts.ID{who.Player}, opponents...)); err != nil {
+			return err
 		}
 		return with(tx)
 	})
@@ -80,6 +56,41 @@ func (g Game[D, A, M, V]) DealOn(terms Terms, who Sitter, slot string, deal D, w
 		return g.Resume(who, slot)
 	}
 	return t.sit(0, who.Changed), nil
+}
+
+// newTable starts from the saved form of a deal, so that play always tests it.
+func (g Game[D, A, M, V]) newTable(r *Room, terms Terms, deal D) (t *table[D, A, M, V], err error) {
+	t = &table[D, A, M, V]{Game: g, env: r.env, room: r}
+	t.header = header{Game: g.Rules.Name(), Terms: terms, Started: t.env.Now().UTC()}
+	if t.deal, err = json.Marshal(deal); err != nil {
+		return nil, err
+	}
+	if err := t.replay(); err != nil {
+		return nil, err
+	}
+	if t.status.Over() {
+		return nil, engine.ErrOver
+	}
+	return t, nil
+}
+
+// store writes a new table's game, and puts it in a slot of each player's.
+func (t *table[D, A, M, V]) store(tx *store.Tx, slot string, players []accounts.ID) error {
+	t.id = gameIDs.Next(tx)
+	key := keyOf(t.header.Game, slot)
+	for _, player := range players {
+		if err := cmp.Or(vacate(tx, player, key), t.room.makeRoom(tx, player, t.header.Terms)); err != nil {
+			return err
+		}
+		slots.Of(player).Put(tx, key, t.id)
+		t.header.Seats = append(t.header.Seats, occupant{Player: player})
+	}
+	if t.Computer != nil {
+		t.header.Seats = append(t.header.Seats, occupant{Computer: true})
+	}
+	headers.Put(tx, t.id, t.header)
+	deals.Put(tx, t.id, t.deal)
+	return nil
 }
 
 // Discard empties a slot and runs with, in one transaction. A game in progress
@@ -100,7 +111,7 @@ func (g Game[D, A, M, V]) Discard(who Sitter, slot string, with func(*store.Tx) 
 	if t.status.Over() {
 		err = t.room.ledger.Write(empty)
 	} else {
-		err = t.commit(t.position.Concede(seat, engine.GaveUp), empty)
+		err = t.concede(seat, empty)
 	}
 	if err != nil {
 		return err

@@ -85,6 +85,9 @@ func (t *table[D, A, M, V]) restore() error {
 	if t.status.Over() == t.header.Ended.IsZero() {
 		return errors.New("its moves and its result disagree")
 	}
+	if q := t.header.Quitter; q != nil && (*q < 0 || int(*q) >= len(t.header.Seats)) {
+		return fmt.Errorf("it has no seat %d to give up", *q)
+	}
 	if t.status.Over() && len(t.status.Outcomes) < len(t.header.Seats) {
 		return errors.New("it has more seats than its rules")
 	}

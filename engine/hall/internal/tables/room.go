@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/pool"
@@ -66,6 +67,7 @@ type Room struct {
 type liveTable interface {
 	sync.Locker
 	moveTo(r *Room, id GameID)
+	callOff(quitter engine.Seat)
 }
 
 // NewRoom returns a room with no live tables.

@@ -27,6 +27,8 @@ type header struct {
 	Ended   time.Time   `json:"ended,omitzero"`
 	// Played is the play time when the game was last left.
 	Played time.Duration `json:"played,omitempty"`
+	// Quitter is the seat that must give up, in a game that has been called off.
+	Quitter *engine.Seat `json:"quitter,omitempty"`
 	Terms
 }
 

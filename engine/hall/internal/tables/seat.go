@@ -82,6 +82,9 @@ func (s *Seat[A, V]) Left() bool { return s.place.left.Load() }
 // Kind names the game, and its contest if it has one.
 func (s *Seat[A, V]) Kind() (engine.Name, Contest) { return s.game, s.terms.Contest }
 
+// Terms returns those of the game.
+func (s *Seat[A, V]) Terms() Terms { return s.terms }
+
 func (t *table[D, A, M, V]) mayMove(p *place) error {
 	switch {
 	case p.seat == engine.Watcher:
@@ -102,6 +105,8 @@ func (t *table[D, A, M, V]) try(p *place, attempt A) error {
 	switch late, err := t.callTime(); {
 	case err != nil:
 		return err
+	case late && t.deserter() >= 0:
+		return engine.ErrOver
 	case late && (onTurn || t.status.Over()):
 		return ErrTooLate
 	}
@@ -109,7 +114,7 @@ func (t *table[D, A, M, V]) try(p *place, attempt A) error {
 	if err != nil {
 		return err
 	}
-	return t.move(p, event)
+	return t.moved(p, t.commit(event))
 }
 
 func (t *table[D, A, M, V]) giveUp(p *place) error {
@@ -119,15 +124,15 @@ func (t *table[D, A, M, V]) giveUp(p *place) error {
 	if _, err := t.callTime(); err != nil || t.status.Over() {
 		return err
 	}
-	return t.move(p, t.position.Concede(p.seat, engine.GaveUp))
+	return t.moved(p, t.concede(p.seat, nil))
 }
 
-func (t *table[D, A, M, V]) move(p *place, event engine.Event[M]) error {
-	if err := t.commit(event, nil); err != nil {
-		return err
+// moved tells the others of a place's move, unless it failed.
+func (t *table[D, A, M, V]) moved(p *place, err error) error {
+	if err == nil {
+		t.tell(p)
 	}
-	t.tell(p)
-	return nil
+	return err
 }
 
 // catchUp calls time without waiting for the timer, so that nobody sees a game

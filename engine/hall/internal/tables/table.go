@@ -33,6 +33,9 @@ type table[D, A, M, V any] struct {
 	places   []*place
 	// closed is set once the table has left its room, never to return.
 	closed bool
+	// quitter is the header's, which can be set while the table is live. It needs no
+	// lock.
+	quitter atomic.Pointer[engine.Seat]
 	duties
 }
 
@@ -71,6 +74,8 @@ func (t *table[D, A, M, V]) moveTo(r *Room, id GameID) {
 	}
 }
 
+func (t *table[D, A, M, V]) callOff(quitter engine.Seat) { t.quitter.Store(&quitter) }
+
 // tell wakes all places but one, and waits for none.
 func (t *table[D, A, M, V]) tell(except *place) {
 	for _, p := range t.places {
@@ -84,9 +89,16 @@ func (t *table[D, A, M, V]) tell(except *place) {
 }
 
 // commit makes an event happen, on disk and then for all to see, or not at all.
-// Only the position can say whether the event ends the game, so it is applied
-// first, out of sight behind the lock, and undone by replay if the commit fails.
-func (t *table[D, A, M, V]) commit(event engine.Event[M], with func(*store.Tx) error) error {
+func (t *table[D, A, M, V]) commit(event engine.Event[M]) error { return t.enact(event, false, nil) }
+
+// concede is commit for a seat that gives up. Any with shares the transaction.
+func (t *table[D, A, M, V]) concede(seat engine.Seat, with func(*store.Tx) error) error {
+	return t.enact(t.position.Concede(seat, engine.GaveUp), true, with)
+}
+
+// enact applies an event first, out of sight behind the lock, since only the
+// position can say whether it ends the game. Replay undoes it if the commit fails.
+func (t *table[D, A, M, V]) enact(event engine.Event[M], conceded bool, with func(*store.Tx) error) error {
 	now := t.env.Now()
 	event.At, event.Played = now.UTC(), t.played(now)
 	done := false
@@ -103,7 +115,7 @@ func (t *table[D, A, M, V]) commit(event engine.Event[M], with func(*store.Tx) e
 		t.env.Log.Error("the rules made an event that cannot be used", "game", t.id, "error", err)
 		return pool.ErrFailed
 	}
-	report, saved := t.report(event), t.header
+	report, saved := t.report(event, conceded), t.header
 	status := report.Status
 	err = t.room.ledger.Write(func(tx *store.Tx) (err error) {
 		n := uint64(len(t.events) + 1)

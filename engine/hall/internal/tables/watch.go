@@ -8,6 +8,7 @@ import (
 // Sitting is a [Seat] at any game.
 type Sitting interface {
 	Kind() (engine.Name, Contest)
+	Terms() Terms
 	Glance() Glance
 	Players() []accounts.ID
 	Watch(changed chan<- struct{}) (Sitting, bool)

@@ -1,0 +1,173 @@
+package matches
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+
+	"wordarena/engine/hall/internal/accounts"
+)
+
+// index holds, in memory, the matches that are live or have news for someone.
+type index struct {
+	mu       sync.RWMutex
+	matches  map[ID]*Match // each is replaced, never changed
+	lists    map[accounts.ID][]ID
+	open     []*Match // by ID
+	ignoring map[pair]bool
+	// next is no later than the time when the first live match is due, or is zero
+	// if none is live.
+	next    time.Time
+	changed chan struct{} // nil while nobody waits
+}
+
+type pair struct{ player, other accounts.ID }
+
+func newIndex() index {
+	return index{matches: map[ID]*Match{}, lists: map[accounts.ID][]ID{}, ignoring: map[pair]bool{}}
+}
+
+func (x *index) set(m Match) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if old := x.matches[m.ID]; old != nil {
+		x.remove(old)
+	}
+	for _, side := range m.Sides {
+		if side.Keeps && (m.Live() || side.Unseen) {
+			x.matches[m.ID], x.lists[side.Player] = &m, append(x.lists[side.Player], m.ID)
+		}
+	}
+	if x.matches[m.ID] == nil || !m.Live() {
+		return
+	}
+	x.expect(m.Due())
+	if m.Open() {
+		x.open = slices.Insert(x.open, x.placeOf(m.ID), &m)
+		x.signal()
+	}
+}
+
+func (x *index) remove(m *Match) {
+	delete(x.matches, m.ID)
+	for _, side := range m.Sides {
+		x.lists[side.Player] = slices.DeleteFunc(x.lists[side.Player], func(id ID) bool { return id == m.ID })
+		if len(x.lists[side.Player]) == 0 {
+			delete(x.lists, side.Player)
+		}
+	}
+	if m.Open() {
+		i := x.placeOf(m.ID)
+		x.open = slices.Delete(x.open, i, i+1)
+		x.signal()
+	}
+}
+
+func (x *index) placeOf(id ID) int {
+	i, _ := slices.BinarySearchFunc(x.open, id, func(m *Match, id ID) int { return cmp.Compare(m.ID, id) })
+	return i
+}
+
+func (x *index) expect(due time.Time) {
+	if x.next.IsZero() || due.Before(x.next) {
+		x.next = due
+	}
+}
+
+func (x *index) setIgnoring(player, other accounts.ID, on bool) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if delete(x.ignoring, pair{player, other}); on {
+		x.ignoring[pair{player, other}] = true
+	}
+}
+
+// Ignores reports whether one player ignores another.
+func (x *index) Ignores(player, other accounts.ID) bool {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	return x.ignoring[pair{player, other}]
+}
+
+// Changed returns a channel that is closed at the next change to the open
+// challenges or the ladder.
+func (x *index) Changed() <-chan struct{} {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if x.changed == nil {
+		x.changed = make(chan struct{})
+	}
+	return x.changed
+}
+
+func (x *index) announce() {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.signal()
+}
+
+func (x *index) signal() {
+	if x.changed != nil {
+		close(x.changed)
+		x.changed = nil
+	}
+}
+
+// Current returns a player's matches that are live or news to them. They are
+// shared: do not change them.
+func (x *index) Current(player accounts.ID) []*Match {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	var all []*Match
+	for _, id := range x.lists[player] {
+		all = append(all, x.matches[id])
+	}
+	return all
+}
+
+// mostOpen is how many open challenges are on show.
+const mostOpen = 30
+
+// OpenTo returns those of the newest open challenges that a player could accept,
+// the newest first. They are shared: do not change them.
+func (x *index) OpenTo(player accounts.ID) []*Match {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	var open []*Match
+	for _, m := range slices.Backward(x.open[max(0, len(x.open)-mostOpen):]) {
+		if from := m.Sides[Challenger].Player; from != player && !x.ignoring[pair{player, from}] && !x.ignoring[pair{from, player}] {
+			open = append(open, m)
+		}
+	}
+	return open
+}
+
+// Next returns a time before which nothing is due, or zero if nothing is live.
+func (x *index) Next() time.Time {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	return x.next
+}
+
+// Overdue returns the matches that have waited too long, in the order that they
+// fell due. Unless there may be one, it looks at none.
+func (x *index) Overdue(now time.Time) []ID {
+	if next := x.Next(); next.IsZero() || now.Before(next) {
+		return nil
+	}
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	var late []ID
+	x.next = time.Time{}
+	for id, m := range x.matches {
+		if m.Live() {
+			x.expect(m.Due())
+		}
+		if m.overdue(now) {
+			late = append(late, id)
+		}
+	}
+	slices.SortFunc(late, func(a, b ID) int { return cmp.Or(x.matches[a].Since.Compare(x.matches[b].Since), cmp.Compare(a, b)) })
+	return late
+}
