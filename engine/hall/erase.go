@@ -2,6 +2,7 @@ package hall
 
 import (
 	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/matches"
 	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/personal"
 	"wordarena/engine/hall/internal/scores"
@@ -11,6 +12,7 @@ import (
 
 // erase removes an account, and every row that is its player's.
 func (h *Hall) erase(tx *store.Tx, a accounts.Account) error {
+	h.matches.Erase(tx, a.ID) // first, since their opponents win
 	a.Delete(tx)
 	tables.Erase(tx, a.ID)
 	h.world.book.Erase(tx, a.ID)
@@ -21,5 +23,5 @@ func (h *Hall) erase(tx *store.Tx, a accounts.Account) error {
 
 // used reports whether erasing a player would lose more than their options.
 func used(tx *store.Tx, player PlayerID) bool {
-	return scores.HasPlayed(tx, player) || tables.HasMoved(tx, player) || personal.HasWork(tx, player)
+	return scores.HasPlayed(tx, player) || tables.HasMoved(tx, player) || personal.HasWork(tx, player) || matches.HasPlayed(tx, player)
 }

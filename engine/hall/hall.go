@@ -24,6 +24,7 @@ import (
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/live"
+	"wordarena/engine/hall/internal/matches"
 	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/pool"
@@ -43,15 +44,16 @@ type Config struct {
 
 // Hall is the world of one database. It is safe for concurrent use.
 type Hall struct {
-	cfg   Config
-	env   *tables.Env
-	guard *accounts.Guard
-	roll  presence.Roll[*Visit]
-	world world
-	house moderation.House
-	news  *news.Desk
-	who   live.Polled[Presence]
-	calls atomic.Uint64 // the last CallID
+	cfg     Config
+	env     *tables.Env
+	guard   *accounts.Guard
+	roll    presence.Roll[*Visit]
+	world   world
+	house   moderation.House
+	news    *news.Desk
+	matches *matches.Desk
+	who     live.Polled[Presence]
+	calls   atomic.Uint64 // the last CallID
 	// chatter paces the log lines that callers can cause at will.
 	chatter *rate.Limiter
 	// These return once their chore has stopped.
@@ -87,16 +89,19 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 	h.world = h.newWorld(db)
 	h.news = news.NewDesk(news.Config{Now: h.Now, Handle: h.world.book.Handle, WallLines: cfg.Limits.WallLines})
 	h.env.Ended = h.news.Ended
+	h.matches = h.newDesk()
+	h.env.Referees[tables.Match] = h.matches.Referee
 	err := db.View(func(tx *store.Tx) error {
 		h.world.book.Load(tx)
 		h.house.Load(tx)
 		h.news.Load(tx)
+		h.matches.Load(tx)
 		return nil
 	})
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the players and their results: %w; put a backup in the database's place", err)
 	}
-	h.stopPruning = h.keepPruning()
+	h.stopPruning, h.stopExpiring = h.keepPruning(), h.keepExpiring()
 	return h, nil
 }
 
@@ -109,6 +114,7 @@ func (h *Hall) newWorld(db *store.DB) world {
 // computer's searches to stop.
 func (h *Hall) Close() {
 	h.stopPruning()
+	h.stopExpiring()
 	var ending sync.WaitGroup // together, so that they share commits
 	for _, v := range h.roll.Close() {
 		ending.Go(func() { v.endFor(errClosed) })

@@ -62,6 +62,7 @@ func (h *Hall) pruneRows(ctx context.Context, player PlayerID) error {
 		return nil
 	})
 	updates = append(updates, func(tx *store.Tx) error {
+		h.matches.Prune(tx, player)
 		personal.PruneNotes(tx, player, func(list string) bool {
 			return slices.ContainsFunc(tables.InProgress(tx, player), func(s tables.Saved) bool { return s.Slot == list })
 		})

@@ -34,6 +34,8 @@ type Game struct {
 	Watch Painter
 	// Puzzle, if set, is the game's part of the daily set.
 	Puzzle *Puzzle
+	// Versus, if set, lets two people play the game against each other.
+	Versus Versus
 }
 
 // Puzzle is all that the daily set knows of a game.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"wordarena/engine"
@@ -87,7 +88,7 @@ func (d *Desk) checkTarget(tx *store.Tx, from, to accounts.ID, game engine.Name)
 			return err
 		case ignores(tx, from, to):
 			return fmt.Errorf("you are ignoring %s; stop that first", handle)
-		case ignores(tx, to, from) || d.cfg.Barred(tx, to) || loadOf(tx, to).waiting >= mostWaiting:
+		case ignores(tx, to, from) || d.cfg.Barred(to) || loadOf(tx, to).waiting >= mostWaiting:
 			return fmt.Errorf("%s is not taking challenges just now; try an open challenge", handle)
 		}
 	}
@@ -120,7 +121,7 @@ func (d *Desk) Accept(tx *store.Tx, player accounts.ID, id ID, game engine.Name,
 	case m.dealt() && challenged != player:
 		return errTaken
 	case m.Phase != Offered || m.Game != game || m.overdue(d.now()) || !m.Open() && challenged != player,
-		ignores(tx, player, challenger) || ignores(tx, challenger, player) || d.cfg.Barred(tx, challenger):
+		ignores(tx, player, challenger) || ignores(tx, challenger, player) || d.cfg.Barred(challenger):
 		return ErrGone
 	}
 	if err := d.checkRoom(loadOf(tx, player)); err != nil {
@@ -165,4 +166,10 @@ func (d *Desk) close(tx *store.Tx, m Match, why Phase, at time.Time) {
 	m.Sides[Challenged] = Side{Player: m.Sides[Challenged].Player}
 	d.put(tx, m, Challenger)
 	d.Prune(tx, m.Sides[Challenger].Player)
+}
+
+// OpenTo returns those of the newest open challenges that a player could accept,
+// the newest first. They are shared: do not change them.
+func (d *Desk) OpenTo(player accounts.ID) []*Match {
+	return slices.DeleteFunc(d.openTo(player), func(m *Match) bool { return d.cfg.Barred(m.Sides[Challenger].Player) })
 }

@@ -24,7 +24,7 @@ func Check(a *audit.Audit) {
 			case !side.Keeps:
 			case !kept.Of(side.Player).Has(a.Tx, id):
 				a.Faultf(audit.Restore, "match %d is missing from the list of player %d", id, side.Player)
-			case m.dealt() && !tables.Keeps(a.Tx, side.Player, m.Game, id.Slot()):
+			case m.dealt() && !tables.Keeps(a.Tx, side.Player, m.Game, SlotOf(id)):
 				a.Faultf("either player can still resign it; a backup would bring it back", "match %d has no game for player %d", id, side.Player)
 			}
 		}

@@ -19,10 +19,12 @@ type Config struct {
 	// those and their games in progress together.
 	MaxChallenges, MaxMatches int
 	// Barred reports whether a player may not call just now.
-	Barred func(tx *store.Tx, player accounts.ID) bool
+	Barred func(player accounts.ID) bool
 	// Tell is called, after the commit, for each seat whose list has changed. It
 	// must not block.
-	Tell func(player accounts.ID, m Match, seat engine.Seat, news bool)
+	Tell func(m *Match, seat engine.Seat, news bool)
+	// OpenChanged is called in the same way when the open challenges have changed.
+	OpenChanged func()
 	// Ended is told of each game that ends, in that transaction.
 	Ended func(tx *store.Tx, m Match)
 }
@@ -71,9 +73,12 @@ func (d *Desk) put(tx *store.Tx, m Match, newsTo ...engine.Seat) {
 		rows.Delete(tx, m.ID)
 	}
 	tx.OnCommit(func() {
-		d.set(m)
-		for i, side := range m.Sides {
-			d.cfg.Tell(side.Player, m, engine.Seat(i), slices.Contains(newsTo, engine.Seat(i)))
+		if d.set(m) {
+			d.announce()
+			d.cfg.OpenChanged()
+		}
+		for seat := range engine.Seat(len(m.Sides)) {
+			d.cfg.Tell(&m, seat, slices.Contains(newsTo, seat))
 		}
 	})
 }
@@ -83,7 +88,7 @@ func (d *Desk) drop(tx *store.Tx, m Match, seats ...engine.Seat) {
 	for _, seat := range seats {
 		side := &m.Sides[seat]
 		if side.Keeps && m.dealt() {
-			tables.Drop(tx, side.Player, m.Game, m.ID.Slot())
+			tables.Drop(tx, side.Player, m.Game, SlotOf(m.ID))
 		}
 		side.Keeps, side.Unseen = false, false
 	}
@@ -103,29 +108,25 @@ func (d *Desk) Acknowledge(tx *store.Tx, player accounts.ID, id ID, shown Phase)
 	}
 }
 
+// Of the matches that are no longer live, a player's list keeps the last mostSeen that
+// they have seen, for seenFor, and the last mostUnseen that they have not.
 const (
-	// A player's list keeps the last mostPast matches that are no longer live, and
-	// those that they have seen for no longer than pastFor.
-	mostPast = 20
-	pastFor  = 90 * 24 * time.Hour
+	mostSeen, mostUnseen = 10, 100
+	seenFor              = 90 * 24 * time.Hour
 )
 
-// Prune drops the oldest of a player's past matches, those that they have seen
-// first.
+// Prune drops the oldest of a player's past matches.
 func (d *Desk) Prune(tx *store.Tx, player accounts.ID) {
-	unseen := func(m Match) int {
-		if seat, _ := m.SeatOf(player); m.Sides[seat].Unseen {
-			return 1
-		}
-		return 0
-	}
 	past := slices.DeleteFunc(KeptBy(tx, player), func(m Match) bool { return m.Live() })
-	slices.SortFunc(past, func(a, b Match) int {
-		return cmp.Or(unseen(b)-unseen(a), b.Since.Compare(a.Since), cmp.Compare(b.ID, a.ID))
-	})
-	for i, m := range past {
-		if i >= mostPast || unseen(m) == 0 && d.now().Sub(m.Since) > pastFor {
-			seat, _ := m.SeatOf(player)
+	slices.SortFunc(past, func(a, b Match) int { return cmp.Or(b.Since.Compare(a.Since), cmp.Compare(b.ID, a.ID)) })
+	var seen, unseen int
+	for _, m := range past {
+		seat, _ := m.SeatOf(player)
+		if m.Sides[seat].Unseen {
+			if unseen++; unseen > mostUnseen {
+				d.drop(tx, m, seat)
+			}
+		} else if seen++; seen > mostSeen || d.now().Sub(m.Since) > seenFor {
 			d.drop(tx, m, seat)
 		}
 	}
@@ -151,5 +152,5 @@ func (d *Desk) Erase(tx *store.Tx, player accounts.ID) {
 	for _, other := range Ignored(tx, player) {
 		d.Unignore(tx, player, other)
 	}
-	d.Ladder.erase(tx, player)
+	d.Unrate(tx, player)
 }

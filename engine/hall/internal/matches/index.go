@@ -28,11 +28,13 @@ func newIndex() index {
 	return index{matches: map[ID]*Match{}, lists: map[accounts.ID][]ID{}, ignoring: map[pair]bool{}}
 }
 
-func (x *index) set(m Match) {
+// set reports whether it has changed the open challenges.
+func (x *index) set(m Match) (openChanged bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if old := x.matches[m.ID]; old != nil {
 		x.remove(old)
+		openChanged = old.Open()
 	}
 	for _, side := range m.Sides {
 		if side.Keeps && (m.Live() || side.Unseen) {
@@ -40,13 +42,13 @@ func (x *index) set(m Match) {
 		}
 	}
 	if x.matches[m.ID] == nil || !m.Live() {
-		return
+		return openChanged
 	}
 	x.expect(m.Due())
 	if m.Open() {
 		x.open = slices.Insert(x.open, x.placeOf(m.ID), &m)
-		x.signal()
 	}
+	return openChanged || m.Open()
 }
 
 func (x *index) remove(m *Match) {
@@ -60,7 +62,6 @@ func (x *index) remove(m *Match) {
 	if m.Open() {
 		i := x.placeOf(m.ID)
 		x.open = slices.Delete(x.open, i, i+1)
-		x.signal()
 	}
 }
 
@@ -104,10 +105,6 @@ func (x *index) Changed() <-chan struct{} {
 func (x *index) announce() {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.signal()
-}
-
-func (x *index) signal() {
 	if x.changed != nil {
 		close(x.changed)
 		x.changed = nil
@@ -129,9 +126,7 @@ func (x *index) Current(player accounts.ID) []*Match {
 // mostOpen is how many open challenges are on show.
 const mostOpen = 30
 
-// OpenTo returns those of the newest open challenges that a player could accept,
-// the newest first. They are shared: do not change them.
-func (x *index) OpenTo(player accounts.ID) []*Match {
+func (x *index) openTo(player accounts.ID) []*Match {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 	var open []*Match

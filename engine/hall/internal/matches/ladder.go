@@ -80,11 +80,17 @@ func (l *Ladder) set(c climber, r Rating) {
 	}
 }
 
-func (l *Ladder) erase(tx *store.Tx, player accounts.ID) {
-	for _, game := range ratings.Of(player).Keys(tx) {
+// Unrate takes a player off every ladder, and reports whether they were on one.
+func (d *Desk) Unrate(tx *store.Tx, player accounts.ID) bool {
+	games := ratings.Of(player).Keys(tx)
+	for _, game := range games {
 		ratings.Of(player).Delete(tx, game)
-		tx.OnCommit(func() { l.set(climber{game, player}, Rating{}) })
+		tx.OnCommit(func() {
+			d.Ladder.set(climber{game, player}, Rating{})
+			d.announce()
+		})
 	}
+	return len(games) > 0
 }
 
 // ResetLadder removes every rating. Games in progress will be rated afresh.

@@ -23,10 +23,13 @@ import (
 // ID identifies a challenge, and the match that comes of it.
 type ID uint64
 
-func (id ID) String() string { return strconv.FormatUint(uint64(id), 10) }
+// TermsOf returns those of a match's game.
+func TermsOf(id ID) tables.Terms {
+	return tables.Terms{Contest: tables.Match, Round: strconv.FormatUint(uint64(id), 10)}
+}
 
-// Slot is where both players keep the game.
-func (id ID) Slot() string { return tables.Match.Slot(id.String()) }
+// SlotOf returns where both players keep a match's game.
+func SlotOf(id ID) string { return tables.Match.Slot(TermsOf(id).Round) }
 
 // Patience is how long a challenge waits for an answer, and a game for a move.
 const Patience = 14 * 24 * time.Hour

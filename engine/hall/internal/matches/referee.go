@@ -1,7 +1,6 @@
 package matches
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -68,24 +67,21 @@ func (d *Desk) Resign(tx *store.Tx, player accounts.ID, id ID) error {
 
 // Expire lapses a challenge, or forfeits a game for whoever is to move, if it has
 // waited too long.
-func (d *Desk) Expire(tx *store.Tx, id ID) error {
+func (d *Desk) Expire(tx *store.Tx, id ID) {
 	switch m, err := get(tx, id); {
-	case errors.Is(err, ErrGone), errors.Is(err, store.ErrDamaged):
+	case err != nil: // it has gone meanwhile, or is for a check to find
 		tx.OnCommit(func() { d.set(Match{ID: id}) })
-	case err != nil:
-		return err
 	case !m.overdue(d.now()):
 	case m.Phase == Offered:
 		d.close(tx, m, Lapsed, m.Due())
 	default:
 		d.callOff(tx, m, m.Turn, Forfeited)
 	}
-	return nil
 }
 
 // callOff ends a game without its rules, which hear of it when it is next looked at.
 func (d *Desk) callOff(tx *store.Tx, m Match, loser engine.Seat, why Ending) {
-	d.cfg.Room.CallOff(tx, m.Sides[loser].Player, m.Game, m.ID.Slot())
+	d.cfg.Room.CallOff(tx, m.Sides[loser].Player, m.Game, SlotOf(m.ID))
 	m.Ending, m.Since = why, earlier(d.now(), m.Due())
 	m.Sides[loser].Verdict, m.Sides[Other(loser)].Verdict = engine.Lost, engine.Won
 	if why == Resigned {

@@ -1,0 +1,55 @@
+package accounts
+
+import (
+	"slices"
+	"strings"
+
+	"wordarena/lists/text"
+	"wordarena/store"
+)
+
+// Like returns the player whose handle looks like this one, vouched for or not.
+// Failing that, it goes through every handle for up to n: those that begin with it,
+// then those that hold it, and then those that are one slip away.
+func Like(tx *store.Tx, handle string, n int) (players []ID, exact bool) {
+	typed := text.Skeleton(strings.Join(strings.Fields(text.Clean(handle)), " "))
+	if typed == "" {
+		return nil, false
+	}
+	if id, err := handles.Get(tx, typed); err == nil {
+		return []ID{id}, true
+	}
+	var begin, hold, slipped []string
+	letters := []rune(typed)
+	for _, skeleton := range handles.Keys(tx) {
+		switch alias, _, _ := strings.Cut(skeleton, "@"); {
+		case strings.HasPrefix(skeleton, typed):
+			begin = append(begin, skeleton)
+		case strings.Contains(skeleton, typed):
+			hold = append(hold, skeleton)
+		case oneSlip(letters, []rune(skeleton)) || oneSlip(letters, []rune(alias)):
+			slipped = append(slipped, skeleton)
+		}
+	}
+	for _, skeleton := range slices.Concat(begin, hold, slipped) {
+		if len(players) >= n {
+			break
+		}
+		if id, err := handles.Get(tx, skeleton); err == nil {
+			players = append(players, id)
+		}
+	}
+	return players, false
+}
+
+// oneSlip reports whether two words differ by no more than a letter added, dropped
+// or changed, or two swapped.
+func oneSlip(a, b []rune) bool {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}

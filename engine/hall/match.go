@@ -1,0 +1,231 @@
+package hall
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/matches"
+	"wordarena/engine/hall/internal/tables"
+	"wordarena/store"
+)
+
+// MatchID identifies a challenge, and the game between two people that comes of it.
+type MatchID = matches.ID
+
+// MatchState is what a match is to one player.
+type MatchState int
+
+// The states, the most pressing first.
+const (
+	YourTurn MatchState = iota
+	ChallengeReceived
+	TheirTurn
+	ChallengeSent // to a player, or left open
+	ChallengeOpen // left open by another
+	ChallengeDeclined
+	ChallengeLapsed
+	MatchOver
+)
+
+// MatchEnding is how a game between two people ended.
+type MatchEnding = matches.Ending
+
+// The endings. A game is forfeited by leaving it for too long, or with the account.
+const (
+	PlayedOut = matches.PlayedOut
+	Resigned  = matches.Resigned
+	Forfeited = matches.Forfeited
+)
+
+// Match is a challenge or a game between two people, as one of them sees it.
+type Match struct {
+	ID   MatchID
+	Game engine.Name
+	// Options are the game's own, as the challenger gave them. They are shared: do
+	// not change them.
+	Options json.RawMessage
+	State   MatchState
+	// New is set for a challenge, an answer or a result that the player has yet to
+	// acknowledge.
+	New bool
+	// Seat is the player's. The challenger has seat 0.
+	Seat engine.Seat
+	// Opponent is 0, with no Handle, in the player's own open challenge.
+	Opponent PlayerID
+	Handle   string
+	// Since is the time of the challenge, the deal, the last move or the end. At Due,
+	// a challenge lapses, and whoever is to move forfeits.
+	Since, Due time.Time
+	// Moves are those of both seats. Score is the player's, and Against the opponent's.
+	Moves, Score, Against int
+
+	// The rest is set once the game is over. A Rated one has brought the player to a
+	// Rating, by a Change.
+	Verdict        engine.Verdict
+	Ending         MatchEnding
+	Rated          bool
+	Rating, Change int
+
+	phase matches.Phase
+}
+
+func (h *Hall) matchFor(m *matches.Match, seat engine.Seat) Match {
+	own, other := m.Sides[seat], m.Sides[matches.Other(seat)]
+	return Match{
+		ID: m.ID, Game: m.Game, Options: m.Options, State: stateOf(m, seat), New: own.Unseen, phase: m.Phase,
+		Seat: seat, Opponent: other.Player, Handle: h.opponentName(other.Player),
+		Since: m.Since.In(h.cfg.Zone), Due: m.Due().In(h.cfg.Zone),
+		Moves: m.Moves, Score: own.Score, Against: other.Score,
+		Verdict: own.Verdict, Ending: m.Ending, Rated: m.Rated, Rating: own.Rating, Change: own.Change,
+	}
+}
+
+func (h *Hall) opponentName(player PlayerID) string {
+	if player == accounts.Guest {
+		return ""
+	}
+	return cmp.Or(h.world.book.Handle(player), "a former player")
+}
+
+func stateOf(m *matches.Match, seat engine.Seat) MatchState {
+	switch {
+	case m.Phase == matches.Running && m.Turn == seat:
+		return YourTurn
+	case m.Phase == matches.Running:
+		return TheirTurn
+	case m.Phase == matches.Over:
+		return MatchOver
+	case m.Phase == matches.Declined:
+		return ChallengeDeclined
+	case m.Phase == matches.Lapsed:
+		return ChallengeLapsed
+	case seat == matches.Challenger:
+		return ChallengeSent
+	case m.Open():
+		return ChallengeOpen
+	}
+	return ChallengeReceived
+}
+
+// byUrgency puts first, within a state, what is due soonest or ended last.
+func byUrgency(a, b Match) int {
+	order := cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.ID, b.ID))
+	if a.State > ChallengeOpen {
+		order = -order
+	}
+	return cmp.Or(cmp.Compare(a.State, b.State), order)
+}
+
+// Matches lists the player's challenges, games and last results, the most pressing
+// first. A guest has none.
+func (v *Visit) Matches() (list []Match, err error) {
+	v.hall.expire()
+	err = v.read(func(tx *store.Tx, player PlayerID) error {
+		for _, m := range matches.KeptBy(tx, player) {
+			seat, _ := m.SeatOf(player)
+			list = append(list, v.hall.matchFor(&m, seat))
+		}
+		return nil
+	})
+	slices.SortFunc(list, byUrgency)
+	return list, err
+}
+
+// Match returns one of the player's matches.
+func (v *Visit) Match(id MatchID) (match Match, err error) {
+	v.hall.expire()
+	err = v.read(func(tx *store.Tx, player PlayerID) error {
+		m, seat, err := matches.Get(tx, player, id)
+		if err == nil {
+			match = v.hall.matchFor(&m, seat)
+		}
+		return err
+	})
+	return match, err
+}
+
+// MatchSummary is what waits for a player.
+type MatchSummary struct {
+	// Turns counts the games in which it is the player's turn, and Waiting the others.
+	Turns, Waiting int
+	// Challenges are those to the player, and Open those that anyone may accept.
+	Challenges, Open int
+	// Results counts the games and challenges whose end is New.
+	Results int
+	// First is the most pressing of them all, if there is any.
+	First Match
+}
+
+// MatchSummary reads memory alone, and no more of it for there being many players.
+func (v *Visit) MatchSummary() (sum MatchSummary) {
+	player := v.self.Load().ID
+	var pressing []Match
+	for _, m := range v.hall.matches.Current(player) {
+		seat, _ := m.SeatOf(player)
+		switch stateOf(m, seat) {
+		case YourTurn:
+			sum.Turns++
+		case ChallengeReceived:
+			sum.Challenges++
+		case ChallengeDeclined, ChallengeLapsed, MatchOver:
+			sum.Results++
+		case TheirTurn:
+			sum.Waiting++
+			continue
+		default:
+			continue
+		}
+		pressing = append(pressing, v.hall.matchFor(m, seat))
+	}
+	open := v.hall.matches.OpenTo(player)
+	if sum.Open = len(open); len(pressing) > 0 {
+		sum.First = slices.MinFunc(pressing, byUrgency)
+	} else if len(open) > 0 {
+		sum.First = v.hall.matchFor(open[0], matches.Challenged)
+	}
+	return sum
+}
+
+// Acknowledge notes that the player has been shown these matches, as they were then.
+// A challenge that came to nothing leaves their list.
+func (v *Visit) Acknowledge(shown ...Match) error {
+	return v.arrange(func(tx *store.Tx, player PlayerID) error {
+		for _, m := range shown {
+			v.hall.matches.Acknowledge(tx, player, m.ID, m.phase)
+		}
+		return nil
+	})
+}
+
+// Join sits down at the game of a match, finished or not.
+func (g Game[D, A, M, V]) Join(v *Visit, id MatchID) (*Seat[A, V], error) {
+	v.hall.expire()
+	return sit(v, func(who tables.Sitter) (*tables.Seat[A, V], error) {
+		return tables.Game[D, A, M, V]{Rules: g.Rules}.Resume(who, matches.SlotOf(id))
+	})
+}
+
+// Resign is [Seat.GiveUp] for a player who is not sitting at the game.
+func (v *Visit) Resign(id MatchID) error {
+	return v.arrange(func(tx *store.Tx, player PlayerID) error { return v.hall.matches.Resign(tx, player, id) })
+}
+
+// arrange commits a change to the matches of a player who has a handle.
+func (v *Visit) arrange(change func(*store.Tx, PlayerID) error) error {
+	v.hall.expire()
+	return v.alone(func(s *self) error {
+		if s.ID == accounts.Guest {
+			return ErrGuest
+		}
+		return s.ledger.Write(func(tx *store.Tx) error {
+			if !accounts.Exists(tx, s.ID) {
+				return accounts.ErrNoPlayer
+			}
+			return change(tx, s.ID)
+		})
+	})
+}

@@ -1,0 +1,125 @@
+package hall
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/matches"
+	"wordarena/engine/hall/internal/moderation"
+	"wordarena/engine/hall/internal/news"
+	"wordarena/engine/hall/internal/tables"
+	"wordarena/store"
+)
+
+func (h *Hall) newDesk() *matches.Desk {
+	return matches.NewDesk(matches.Config{
+		Now: h.cfg.Now, Room: h.world.room,
+		MaxChallenges: h.cfg.Limits.Challenges, MaxMatches: h.cfg.Limits.Matches,
+		Barred: func(player PlayerID) bool {
+			_, banned := h.house.Bans.Of(moderation.Target{Player: player}, h.cfg.Now())
+			return banned
+		},
+		Tell: h.tellOfMatch, Ended: h.postWin, OpenChanged: h.news.Stir,
+	})
+}
+
+// tellOfMatch wakes a player who is on. News gets a notice too, unless they are
+// sitting at that very game.
+func (h *Hall) tellOfMatch(m *matches.Match, seat engine.Seat, isNews bool) {
+	v, on := h.roll.Holder(m.Sides[seat].Player)
+	if !on {
+		return
+	}
+	at := v.playing.Load()
+	if seated := at != nil && !at.Left() && at.Terms() == matches.TermsOf(m.ID); seated || !isNews {
+		v.wake()
+		return
+	}
+	v.notify(Notice{Kind: Nudge, Text: h.matchFor(m, seat).nudge()})
+}
+
+func (m Match) nudge() string {
+	switch {
+	case m.State == ChallengeReceived:
+		return m.Handle + " challenges you."
+	case m.State == ChallengeDeclined:
+		return "No game with " + m.Handle + " for now."
+	case m.State == ChallengeLapsed:
+		return "Your challenge has lapsed."
+	case m.State == MatchOver:
+		return "Your game with " + m.Handle + " is over."
+	case m.Moves == 0:
+		return m.Handle + " has accepted."
+	}
+	return m.Handle + " has moved."
+}
+
+// postWin makes news of a game that was fought for.
+func (h *Hall) postWin(tx *store.Tx, m matches.Match) {
+	winner, loser := m.Sides[matches.Challenger], m.Sides[matches.Challenged]
+	if loser.Verdict == engine.Won {
+		winner, loser = loser, winner
+	}
+	item := news.Item{Player: winner.Player, Rival: loser.Player, At: h.cfg.Now().UTC(), Game: engine.Name(tables.Match), Feat: "beat"}
+	switch lead := winner.Score - loser.Score; {
+	case !m.Contested():
+		return
+	case winner.Verdict == engine.Drew:
+		item.Feat = "drew with"
+	case m.Ending == Forfeited:
+		item.Margin = "by forfeit"
+	case m.Ending == Resigned:
+		item.Margin = "by resignation"
+	case lead == 1:
+		item.Margin = "by 1 point"
+	case lead > 1:
+		item.Margin = fmt.Sprintf("by %d points", lead)
+	}
+	h.news.Post(tx, item)
+}
+
+// expire ends the challenges and games that have waited too long. The ledger logs a
+// failure, and what is left waits for the next time.
+func (h *Hall) expire() {
+	const perCommit = 50 // so that moves are not kept waiting
+	for late := range slices.Chunk(h.matches.Overdue(h.cfg.Now()), perCommit) {
+		err := h.world.ledger.Write(func(tx *store.Tx) error {
+			for _, id := range late {
+				h.matches.Expire(tx, id)
+			}
+			return nil
+		})
+		if err != nil {
+			return
+		}
+	}
+}
+
+// keepExpiring expires what fell due while no server ran, and then each thing on
+// time, until stop is called.
+func (h *Hall) keepExpiring() (stop func()) {
+	// Whatever is made during the longest wait is not due until long after it.
+	const shortestWait, longestWait = time.Second, time.Hour
+	h.expire()
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for {
+			wait := longestWait
+			if next := h.matches.Next(); !next.IsZero() {
+				wait = max(shortestWait, min(wait, next.Sub(h.cfg.Now())))
+			}
+			select {
+			case <-time.After(wait):
+				h.expire()
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return func() { cancel(); <-stopped }
+}
