@@ -195,8 +195,8 @@ func ViewOf[V any](w *Watch) (view V, ok bool) {
 	return view, ok
 }
 
-// Cheer sends a few words to the subject and all who watch them. Cheers that come
-// faster than anyone could enjoy them are refused.
+// Cheer sends a few words to the subject and all who watch them, but for any who
+// ignore the sender. Cheers that come faster than anyone could enjoy are refused.
 func (w *Watch) Cheer(words string) error {
 	if _, err := w.Look(); err != nil {
 		return err
@@ -205,10 +205,11 @@ func (w *Watch) Cheer(words string) error {
 	if !w.visit.audience.voice.allow(now, ownCheerGap) || !w.subject.audience.ear.allow(now, anyCheerGap) {
 		return errHoarse
 	}
-	cheer := Notice{Kind: Cheer, From: w.visit.Player().Handle, Text: words}
-	w.subject.notify(cheer)
-	for _, v := range w.subject.audience.all() {
-		v.notify(cheer)
+	from := w.visit.Player()
+	for _, v := range append(slices.Clip(w.subject.audience.all()), w.subject) {
+		if !v.Ignores(from.ID) {
+			v.notify(Notice{Kind: Cheer, From: from.Handle, Text: words})
+		}
 	}
 	return nil
 }

@@ -77,6 +77,9 @@ type World struct {
 	Games   []Game
 	// BoardName is what the sysop calls this board, or "".
 	BoardName string
+	// PlayerPage shows a player's statistics. Any screen that names players can
+	// lead to it.
+	PlayerPage func(s *Stage, player hall.PlayerID)
 }
 
 // Stage is one call, as its screens know it.

@@ -17,7 +17,7 @@ import (
 // Game is Word Search's line in the list of games.
 var Game = stage.Game{
 	Name: wordsearch.Name, Title: "&Word Search", Blurb: "Find the words that hide in a grid",
-	Open: open, Replay: hall.ReplayBy(wordsearch.Rules{}),
+	Open: open, Watch: stage.Paint(picture), Replay: hall.ReplayBy(wordsearch.Rules{}),
 }
 
 // slot holds the one grid that a player has.
