@@ -30,7 +30,7 @@ var (
 )
 
 // drawTile fills a square of any size.
-func (g *screen) drawTile(c ui.Canvas, letter rune, l look) {
+func (g *desk) drawTile(c ui.Canvas, letter rune, l look) {
 	mono := g.s.Profile().Mono
 	if mono && l.monoSides != [2]rune{} {
 		l.sides = l.monoSides
@@ -49,7 +49,7 @@ func (g *screen) drawTile(c ui.Canvas, letter rune, l look) {
 
 // glyph keeps Æ, Ø and Å apart from A and O in ASCII, by showing the keys that
 // type them there.
-func (g *screen) glyph(letter rune) rune {
+func (g *desk) glyph(letter rune) rune {
 	if i := slices.Index([]rune{'Æ', 'Ø', 'Å'}, letter); i >= 0 && g.s.Profile().Charset == door.ASCII {
 		return rune(`[\]`[i])
 	}
@@ -58,7 +58,7 @@ func (g *screen) glyph(letter rune) rune {
 
 // drawBoard draws the board in the middle of a canvas. The columns' letters go
 // on The Arena's bottom edge if the squares need every row.
-func (g *screen) drawBoard(c, edge ui.Canvas, pitch image.Point, sc scene) {
+func (g *desk) drawBoard(c, edge ui.Canvas, pitch image.Point, sc scene) {
 	n := sc.board.Size()
 	width, height := n*pitch.X, n*pitch.Y
 	left, top := (c.Width()-width+numberWidth+1)/2, (c.Height()-height+1)/2
@@ -87,7 +87,7 @@ func (g *screen) drawBoard(c, edge ui.Canvas, pitch image.Point, sc scene) {
 	}
 	for _, fresh := range sc.fresh {
 		for _, t := range fresh.tiles {
-			// With Stack, the player's latest play may have covered the computer's.
+			// With Stack, the player's latest play may have covered the reply.
 			if fresh.look != replyLook || sc.board.At(t.Row, t.Col) == t.Letter {
 				g.drawTile(cell(square{X: t.Col, Y: t.Row}), t.Letter, fresh.look)
 			}
@@ -99,7 +99,7 @@ func (g *screen) drawBoard(c, edge ui.Canvas, pitch image.Point, sc scene) {
 }
 
 // drawPointers draws the cursor, and the tile that the mouse holds.
-func (g *screen) drawPointers(cell func(square) ui.Canvas) {
+func (g *desk) drawPointers(cell func(square) ui.Canvas) {
 	d := &g.draft
 	if g.grip.hovering {
 		g.drawTile(cell(d.cursor), d.hand[g.grip.slot], heldLook)
@@ -115,7 +115,7 @@ func (g *screen) drawPointers(cell func(square) ui.Canvas) {
 
 // drawCursor keeps to one row even of a large square, so that a move is cheap
 // on a slow line.
-func (g *screen) drawCursor(c ui.Canvas) {
+func (g *desk) drawCursor(c ui.Canvas) {
 	arrow := '»'
 	if g.draft.heading == down {
 		arrow = 'v'
@@ -132,7 +132,7 @@ func (g *screen) drawCursor(c ui.Canvas) {
 	c.Put(x, 0, door.White, arrow)
 }
 
-func (g *screen) handLook(slot int) look {
+func (g *desk) handLook(slot int) look {
 	switch {
 	case g.draft.isLaid(slot):
 		return goneLook
@@ -159,7 +159,7 @@ func rackRows(tiles, width int) int {
 }
 
 // drawRack draws the hand in the middle of a canvas.
-func (g *screen) drawRack(c ui.Canvas, sc scene) {
+func (g *desk) drawRack(c ui.Canvas, sc scene) {
 	tiles := g.view.Options.Hand
 	pitch, lines := rackPitch(tiles, c.Width()), max(1, c.Height()/2)
 	perRow := (tiles + lines - 1) / lines
@@ -177,7 +177,7 @@ func (g *screen) drawRack(c ui.Canvas, sc scene) {
 }
 
 // drawFoot draws what lies below the board.
-func (g *screen) drawFoot(c ui.Canvas, sc scene) {
+func (g *desk) drawFoot(c ui.Canvas, sc scene) {
 	c.Center(2, sc.caption.Ink, ui.Cut(sc.caption.Text, c.Width()))
 	if sc.hand == nil {
 		return

@@ -46,7 +46,7 @@ func newDraft(v *gbb.View) draft {
 }
 
 // follow brings the draft up to date. Tiles that the player still has stay in
-// their order, and those laid ahead of the computer's move stay if they can.
+// their order, and those laid ahead of the other side's move stay if they can.
 func (d *draft) follow(v *gbb.View) {
 	d.laid = slices.DeleteFunc(d.laid, func(t laidTile) bool { return d.old(t.at) != v.Board.At(t.at.Y, t.at.X) })
 	d.board = v.Board
@@ -57,6 +57,12 @@ func (d *draft) follow(v *gbb.View) {
 		}
 	}
 	d.hand = slices.Concat(kept, drawn)
+}
+
+func (d *draft) clone() draft {
+	c := *d
+	c.hand, c.laid, c.marked = slices.Clone(d.hand), slices.Clone(d.laid), slices.Clone(d.marked)
+	return c
 }
 
 func (d *draft) tiles() []gbb.Tile {

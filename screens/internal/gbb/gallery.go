@@ -3,71 +3,68 @@ package gbb
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wordarena/door"
 	"wordarena/engine/gbb"
 	"wordarena/screens/internal/ui"
 )
 
-// drawGallery is given the score so far when that has no line in The Arena.
-func (g *screen) drawGallery(c ui.Canvas, preview ui.Speech) {
-	switch {
-	case g.reviewing():
-		g.drawReview(c)
-	case g.ending != nil:
-		g.drawResult(c)
-	default:
-		g.drawTalk(g.drawButtons(c), preview)
-	}
+// talk is what the Peanut Gallery says during a turn.
+type talk struct {
+	// prompt says whose turn it is.
+	prompt string
+	// deed is what the other side has just done, and built the word in that, if any.
+	deed, built string
+	remark      string
 }
 
-func (g *screen) drawTalk(c ui.Canvas, preview ui.Speech) {
-	whose, reply := ui.Tell("Your turn, "+g.handle()+"."), ui.Aside(g.deed("Computer", g.view.Last[gbb.Opponent]))
-	if g.view.Turn != gbb.Player {
-		whose, reply = ui.Tell("Computer's turn."), ui.Speech{}
-	}
-	if preview.Text != "" {
-		whose = preview
-		if preview.Ink == door.LightGray { // which cannot be read on this paper
-			whose.Ink = door.Black
+func (p panels) drawTalk(t talk) {
+	c, prompt := p.gallery, ui.Tell(t.prompt)
+	if p.preview.Text != "" {
+		prompt = p.preview
+		if prompt.Ink == door.LightGray { // which cannot be read on this paper
+			prompt.Ink = door.Black
 		}
 	}
-	remark := g.heckle
-	switch {
-	case g.trouble != nil:
-		remark = ui.Sentence(g.trouble)
-	case g.refused.word != "":
-		remark = g.notice + " " + ui.Shortcut(playMenu, addWord) + " adds it."
-	case g.notice != "":
-		remark = g.notice
-	case g.view.PassEnds && g.view.Turn == gbb.Player:
-		remark = "If you pass now, the game is over."
-	}
-	// The remark matters most, and then what the computer did.
-	speeches := []ui.Speech{whose, reply, ui.Shout(remark)}
+	// The remark matters most, and then the deed.
+	speeches := []ui.Speech{prompt, ui.Aside(t.deed), ui.Shout(t.remark)}
 	for len(speeches) > 1 && linesOf(speeches, c.Width()) > c.Height() {
 		speeches = slices.Delete(speeches, len(speeches)-2, len(speeches)-1)
 	}
 	c.Speak(speeches...)
-	if play := g.view.Last[gbb.Opponent].Play; len(speeches) == 3 && reply.Text != "" && len(play.Words) > 0 {
-		y := ui.Lines(whose.Text, c.Width())
+	if len(speeches) == 3 && t.built != "" {
+		y := ui.Lines(prompt.Text, c.Width())
 		if spaced(speeches, c) {
 			y++
 		}
-		stress(c.Below(y), reply.Text, len("Computer built "), g.wordOf(play))
+		stress(c.Below(y), t.deed, strings.LastIndex(t.deed, t.built+" for "), t.built)
 	}
 }
 
 // stress draws a word of a paragraph again, in white. It starts at an offset.
 func stress(c ui.Canvas, paragraph string, offset int, word string) {
-	y := 0
+	y, start := 0, 0
 	for line := range ui.Wrap(paragraph, c.Width()) {
-		if offset < len(line) {
-			c.Print(offset, y, door.White, word)
+		start += strings.Index(paragraph[start:], line)
+		if offset < start+len(line) {
+			c.Print(ui.Len(paragraph[start:offset]), y, door.White, word)
 			return
 		}
-		offset, y = offset-len(line)-1, y+1
+		start, y = start+len(line), y+1
 	}
+}
+
+// speakSome draws as many of the speeches as fit, and the first two in any case.
+// The last is a heckle, which must leave room for blank rows.
+func speakSome(c ui.Canvas, speeches ...ui.Speech) {
+	if !spaced(speeches, c) {
+		speeches = speeches[:len(speeches)-1]
+	}
+	for len(speeches) > 2 && linesOf(speeches, c.Width()) > c.Height() {
+		speeches = speeches[:len(speeches)-1]
+	}
+	c.Speak(speeches...)
 }
 
 // spaced reports whether the speeches fit with blank rows between them.
@@ -89,7 +86,7 @@ func linesOf(speeches []ui.Speech, width int) (n int) {
 }
 
 // deed says what someone did with a turn.
-func (g *screen) deed(who string, turn gbb.Turn) string {
+func (g *desk) deed(who string, turn gbb.Turn) string {
 	switch turn.Action {
 	case gbb.Played:
 		return fmt.Sprintf("%s built %s for %s.", who, g.wordOf(turn.Play), ui.Count(turn.Play.Score, "point", "points"))
@@ -104,7 +101,13 @@ func (g *screen) deed(who string, turn gbb.Turn) string {
 	}
 }
 
-func (g *screen) wordOf(play gbb.Play) string { return play.Words[0].Show(g.lexicon) }
+// wordOf returns a play's main word, or "" if there was no play.
+func (g *desk) wordOf(play gbb.Play) string {
+	if len(play.Words) == 0 {
+		return ""
+	}
+	return play.Words[0].Show(g.lexicon)
+}
 
 // button draws a button that has no key of its own, and returns the column of
 // the next.
@@ -114,47 +117,23 @@ func button(row ui.Canvas, x int, label ui.Label, do func()) int {
 	return x + width + 1
 }
 
-// drawButtons draws what a mouse needs for a turn, and returns the rows above.
-// Pass stands apart, so that no second click on another button can land on it.
-func (g *screen) drawButtons(c ui.Canvas) ui.Canvas {
-	row := c.Row(c.Height() - 1)
+// drawButtons takes the Peanut Gallery's last row for what a mouse needs to finish
+// a draft. With none begun, it returns the row for the form's own buttons.
+func (g *desk) drawButtons(p *panels) (row ui.Canvas, free bool) {
+	c := p.gallery
+	row, p.gallery = c.Row(c.Height()-1), c.Sub(0, 0, c.Width(), c.Height()-1)
 	switch d := &g.draft; {
 	case d.exchanging:
 		row.Button(row.Button(0, 0, "Done", enter)+1, 0, "Cancel", escape)
 	case len(d.laid) > 0:
 		row.Button(row.Button(0, 0, "Done", enter)+1, 0, "Undo", backspace)
-	case g.refused.word != "":
-		button(row, 0, "Add the word", g.offerWord)
-		button(row, row.Width()-len(" Pass "), "Pass", g.pass)
 	default:
-		button(row, 0, "Exchange", g.toggleExchange)
-		button(row, row.Width()-len(" Pass "), "Pass", g.pass)
+		return row, true
 	}
-	return c.Sub(0, 0, c.Width(), c.Height()-1)
+	return row, false
 }
 
-// drawVacant draws the screen with no game on it.
-func (g *screen) drawVacant(w ui.Windows) {
-	o := g.opts.Options
-	w.Scoreboard.Print(0, 0, door.LightCyan, "Your next game")
-	w.Scoreboard.Stat(1, "Board", fmt.Sprintf("%d by %[1]d", o.Board))
-	w.Scoreboard.Stat(2, "Hand", ui.Number(o.Hand))
-	drawOptions(w.Scoreboard.Below(3), o, g.nextLexicon)
-	w.Gallery.Speak(ui.Tell(g.notice))
-
-	const pitch = 3
-	words := []struct {
-		text string
-		look look
-	}{{"GOOD", oldLook}, {"BETTER", handLook}, {"BEST", look{paper: replyLook.paper, ink: replyLook.ink}}}
-	c := w.Arena.Below(w.Arena.Height()/2 - 5)
-	for y, word := range words {
-		for x, letter := range word.text {
-			g.drawTile(c.Sub((c.Width()-pitch*len(word.text))/2+pitch*x, 2*y, pitch, 1), letter, word.look)
-		}
-	}
-	row := c.Row(8).After((c.Width() - len(" Deal   Options   Load ")) / 2)
-	x := row.Button(0, 0, "Deal", enter) + 1
-	x = button(row, x, "Options", g.editOptions)
-	button(row, x, "Load", g.offerSaved)
+// farButton stands apart, so that no second click on another button can land on it.
+func farButton(row ui.Canvas, label ui.Label, do func()) {
+	button(row, row.Width()-label.Len()-2, label, do)
 }

@@ -1,11 +1,14 @@
-// Package gbb is the screen of Good, Better, Best: the board, the hand, the
-// saved games and the closing review.
+// Package gbb is the screen of Good, Better, Best, in its four forms.
+//
+// A desk is a board, a hand and the drafting of a play. The daily puzzle is a desk,
+// and a watcher's picture is drawn at one. A duel is a desk at which two sides take
+// turns, with the closing review: a solo game against the computer is one, and so is
+// a match between two people.
 package gbb
 
 import (
 	"context"
 	"fmt"
-	"sync"
 
 	"wordarena/engine/gbb"
 	"wordarena/engine/hall"
@@ -16,12 +19,12 @@ import (
 
 // Game returns the game for one server, whose callers all share a solver.
 func Game() stage.Game {
-	rival := new(rival)
+	solver := new(gbb.Solver)
 	return stage.Game{
 		Name:     gbb.Name,
 		Title:    "Good, &Better, Best",
 		Blurb:    "Build words against the computer",
-		Open:     func(s *stage.Stage) error { open(s, rival); return nil },
+		Open:     func(s *stage.Stage) error { openSolo(s, solver); return nil },
 		Progress: progress,
 		Replay:   hall.ReplayBy(gbb.Rules{}),
 	}
@@ -37,25 +40,12 @@ func progress(_ *stage.Stage, saved []hall.Saved) string {
 // turnOf counts only the player's turns.
 func turnOf(game hall.Saved) int { return game.Moves/2 + 1 }
 
-// rival is the computer, as far as it is the same for every caller.
-type rival struct {
-	solver gbb.Solver
-	learnt sync.Map // has each *lists.Lexicon that the solver is prepared for
-}
-
 // learn returns a lexicon once the computer can play with it. Whoever has to
 // wait for that is told.
-func (r *rival) learn(s *stage.Stage, name string) (*lists.Lexicon, error) {
+func learn(s *stage.Stage, solver *gbb.Solver, name string) (*lists.Lexicon, error) {
 	words, err := dictionary.Words(s, name)
-	if err != nil {
-		return nil, err
+	if err == nil && !solver.Prepared(words.Lexicon) {
+		err = s.Busy("Loading the computer's words...", func(context.Context) error { return solver.Prepare(words.Lexicon) })
 	}
-	if _, ok := r.learnt.Load(words.Lexicon); !ok {
-		err := s.Busy("Loading the computer's words...", func(context.Context) error { return r.solver.Prepare(words.Lexicon) })
-		if err != nil {
-			return nil, err
-		}
-		r.learnt.Store(words.Lexicon, true)
-	}
-	return words.Lexicon, nil
+	return words.Lexicon, err
 }

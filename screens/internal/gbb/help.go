@@ -7,12 +7,12 @@ import (
 	"wordarena/screens/internal/ui"
 )
 
-func (g *screen) help() menus.Help {
+func (g *solo) help() menus.Help {
 	return menus.Help{Rules: rulesHelp, Scoring: g.letterValues() + scoringHelp, Keys: keysHelp, Lexicon: g.lexiconInUse()}
 }
 
 // letterValues lists those of the game in view, since each lexicon has its own.
-func (g *screen) letterValues() string {
+func (g *desk) letterValues() string {
 	if g.seat == nil {
 		return "Letters are worth 1 to 4 points. Each lexicon has its own values, which show here during a game.\n\n"
 	}

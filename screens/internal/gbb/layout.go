@@ -56,21 +56,21 @@ type layout struct {
 
 // sizes returns the tile sizes that may show the game in view, the largest
 // first. A saved game's board may be too big for the size now chosen.
-func (g *screen) sizes() []tileSize {
-	if size := g.opts.TileSize; size != autoTiles && g.view.Options.Board <= size.mostSquares() {
+func (g *desk) sizes() []tileSize {
+	if size := g.size; size != autoTiles && g.view.Options.Board <= size.mostSquares() {
 		return []tileSize{size}
 	}
 	return []tileSize{largeTiles, wideTiles, smallTiles}
 }
 
 // Needs implements [stage.Sizer].
-func (g *screen) Needs() image.Point {
+func (g *desk) Needs() image.Point {
 	sizes := g.sizes()
 	rows := g.view.Options.Board * sizes[len(sizes)-1].pitch().Y
 	return image.Pt(door.MaxWidth, max(leastHeight, rows+chromeRows))
 }
 
-func (g *screen) layout(body ui.Canvas) layout {
+func (g *desk) layout(body ui.Canvas) layout {
 	l, squares, rows := layout{arenaWidth: arenaWidth}, g.view.Options.Board, body.Height()-2
 	for _, size := range g.sizes() {
 		if l.pitch = size.pitch(); squares <= size.mostSquares() && squares*l.pitch.Y <= rows {
@@ -100,15 +100,19 @@ type freshTiles struct {
 	look  look
 }
 
-func (g *screen) Draw(body ui.Canvas) {
-	if g.seat == nil {
-		g.drawVacant(body.TwoBeside(arenaWidth, shortBoardRows))
-		return
-	}
-	l, sc := g.layout(body), g.scene()
-	rows, besideRows := g.scoreboardRows(l), 0
+// panels are the two windows that a form fills for itself.
+type panels struct {
+	scoreboard, gallery ui.Canvas
+	// preview is the score so far, when that has no line in The Arena.
+	preview ui.Speech
+}
+
+// drawScene draws The Arena and the hand. The Scoreboard gets the rows asked for,
+// but only shortBoardRows if the hand is there too.
+func (g *desk) drawScene(body ui.Canvas, sc scene, rows int) panels {
+	l, besideRows := g.layout(body), 0
 	if l.handBeside && sc.hand != nil {
-		besideRows = rackRows(g.view.Options.Hand, body.Width()-l.arenaWidth-4)
+		rows, besideRows = shortBoardRows, rackRows(g.view.Options.Hand, body.Width()-l.arenaWidth-4)
 	}
 	const twoFrames, leastTalk = 4, 8
 	gap := 0 // above the hand, if the Peanut Gallery can spare it
@@ -117,38 +121,30 @@ func (g *screen) Draw(body ui.Canvas) {
 	}
 	w := body.TwoBeside(l.arenaWidth, rows+gap+besideRows)
 
-	g.drawScoreboard(w.Scoreboard.Sub(0, 0, w.Scoreboard.Width(), rows))
-	board := w.Arena
+	p, board := panels{scoreboard: w.Scoreboard.Sub(0, 0, w.Scoreboard.Width(), rows), gallery: w.Gallery}, w.Arena
 	if l.handBeside {
 		g.drawRack(w.Scoreboard.Below(rows+gap), sc)
-		g.drawGallery(w.Gallery, g.preview)
+		p.preview = g.preview
 	} else {
 		foot := min(handRows+1, board.Height()-1-g.view.Options.Board*l.pitch.Y)
 		board = board.Sub(0, 0, board.Width(), board.Height()-foot)
 		g.drawFoot(w.Arena.Below(w.Arena.Height()-handRows).Inset(1, 0), sc)
-		g.drawGallery(w.Gallery, ui.Speech{})
 	}
 	g.drawBoard(board, body.Row(body.Height()-1), l.pitch, sc)
+	return p
 }
 
-func (g *screen) scene() scene {
-	if g.reviewing() {
-		return g.reviewScene()
+// draftScene is the turn in progress, after a reply that may have no tiles.
+func (g *desk) draftScene(reply gbb.Play) scene {
+	return scene{
+		board: &g.view.Board, fresh: []freshTiles{{reply.Tiles, replyLook}, {g.draft.tiles(), laidLook}},
+		hand: g.draft.hand, handLook: g.handLook, caption: g.caption(),
 	}
-	d := &g.draft
-	sc := scene{board: &g.view.Board, fresh: []freshTiles{{g.view.Last[gbb.Opponent].Play.Tiles, replyLook}}}
-	if g.ending != nil {
-		sc.caption = ui.Tell(endings[g.view.Ending])
-		return sc
-	}
-	sc.fresh = append(sc.fresh, freshTiles{d.tiles(), laidLook})
-	sc.hand, sc.handLook, sc.caption = d.hand, g.handLook, g.caption()
-	return sc
 }
 
 // caption is the line below the hand.
-func (g *screen) caption() ui.Speech {
-	switch own := g.view.Last[gbb.Player]; {
+func (g *desk) caption() ui.Speech {
+	switch own := g.view.Last[g.view.Seat]; {
 	case g.grip.holding:
 		return ui.Tell("Put the " + string(g.draft.hand[g.grip.slot]) + " on a square.")
 	case g.preview.Text != "":

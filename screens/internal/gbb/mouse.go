@@ -41,7 +41,7 @@ type target struct {
 	onBoard, onSlot bool
 }
 
-func (g *screen) targetAt(at image.Point) (t target) {
+func (g *desk) targetAt(at image.Point) (t target) {
 	if t.square, t.onBoard = g.places.square(at); t.onBoard {
 		t.slot, t.onSlot = g.draft.slotOn(t.square)
 		return t
@@ -54,7 +54,7 @@ func (g *screen) targetAt(at image.Point) (t target) {
 	return t
 }
 
-func (g *screen) point(e door.Event) {
+func (g *desk) point(e door.Event) {
 	t := g.targetAt(e.At)
 	// A laid tile's home is its square; its slot in the hand is somewhere else.
 	home := t.onSlot && g.grip.holds(t.slot) && t.onBoard == g.draft.isLaid(t.slot)
@@ -73,7 +73,7 @@ func (g *screen) point(e door.Event) {
 	}
 }
 
-func (g *screen) press(t target, home bool) {
+func (g *desk) press(t target, home bool) {
 	switch d := &g.draft; {
 	case d.exchanging:
 		if t.onSlot {
@@ -98,7 +98,7 @@ func (g *screen) press(t target, home bool) {
 }
 
 // drop puts the held tile on a square. Anywhere else, it goes back to the hand.
-func (g *screen) drop(t target) {
+func (g *desk) drop(t target) {
 	slot := g.grip.slot
 	g.grip = grip{}
 	if t.onBoard {

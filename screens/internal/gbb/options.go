@@ -24,8 +24,8 @@ func defaultOptions() options { return options{gbb.DefaultOptions(), autoTiles} 
 
 func savedOptions(s *stage.Stage) options { return stage.Recall(s, optionsNote, defaultOptions()) }
 
-func (g *screen) setOptions(o options) {
-	g.opts, g.nextLexicon = o, o.Lexicon
+func (g *solo) setOptions(o options) {
+	g.opts, g.size, g.nextLexicon = o, o.TileSize, o.Lexicon
 	for _, entry := range g.s.Library.Lexicons() {
 		if entry.Name == o.Lexicon {
 			g.nextLexicon = entry.Title
@@ -33,13 +33,46 @@ func (g *screen) setOptions(o options) {
 	}
 }
 
-func (g *screen) editOptions() {
-	menus.Options[options]{
-		Title: "New game", Saved: g.opts, Default: defaultOptions(), Rows: g.optionRows, Save: g.saveOptions,
-	}.Open(g.s, g.opts)
+func (g *solo) askOptions(title string, save func(options) error) {
+	menus.Options[options]{Title: title, Saved: g.opts, Default: defaultOptions(), Rows: g.optionRows, Save: save}.Open(g.s, g.opts)
 }
 
-func (g *screen) optionRows(o *options) []ui.Row {
+// newGame asks for the options, and deals with them if the player agrees to lose
+// any game in progress.
+func (g *solo) newGame() {
+	g.askOptions("New game", func(o options) error {
+		capped, err := g.saveOptions(o)
+		if err != nil {
+			return err
+		}
+		deal := func() error {
+			err := g.deal()
+			if err == nil {
+				g.notice = capped + g.notice
+			}
+			return err
+		}
+		if !g.playing() {
+			return deal()
+		}
+		g.s.Confirm("Start now?", capped+"Your options are saved. If you start now, the game in progress counts as lost.", deal)
+		return nil
+	})
+}
+
+// editOptions keeps options for the next game.
+func (g *solo) editOptions() {
+	g.askOptions("Options", func(o options) error {
+		capped, err := g.saveOptions(o)
+		if err == nil {
+			g.tell(nil)
+			g.notice = capped + "Saved. " + ui.Shortcut(fileMenu, newGame) + " starts a new game."
+		}
+		return err
+	})
+}
+
+func (g *solo) optionRows(o *options) []ui.Row {
 	levels := []ui.Option[gbb.Level]{{Value: gbb.Good, Name: "Good"}, {Value: gbb.Better, Name: "Better"}, {Value: gbb.Best, Name: "Best"}}
 	firsts := []ui.Option[gbb.First]{{Value: gbb.PlayerFirst, Name: "Player"}, {Value: gbb.ComputerFirst, Name: "Computer"}, {Value: gbb.RandomFirst, Name: "Random"}}
 	sizes := []ui.Option[tileSize]{{Value: autoTiles, Name: "Auto"}, {Value: smallTiles, Name: "Small"}, {Value: wideTiles, Name: "Wide"}, {Value: largeTiles, Name: "Large"}}
@@ -62,34 +95,21 @@ func (g *screen) optionRows(o *options) []ui.Row {
 	}
 }
 
-// saveOptions keeps the options, and deals with them if the player agrees to
-// lose any game in progress.
-func (g *screen) saveOptions(o options) error {
-	var capped string
+// saveOptions returns what to tell the player if their board had to shrink.
+func (g *solo) saveOptions(o options) (capped string, err error) {
 	if most := o.TileSize.mostSquares(); o.Board > most {
 		o.Board, o.Hand = most, min(o.Hand, most)
 		capped = fmt.Sprintf("With %s tiles the board is capped at %d. ", o.TileSize, most)
 	}
 	if err := o.Validate(); err != nil {
-		return err
+		return "", err
 	}
 	if err := dictionary.Check(g.s, o.Lexicon); err != nil {
-		return err
+		return "", err
 	}
 	if err := g.s.Visit.Save(optionsNote.Set(o)); err != nil {
-		return err
+		return "", err
 	}
 	g.setOptions(o)
-	deal := func() error {
-		err := g.deal()
-		if err == nil {
-			g.notice = capped + g.notice
-		}
-		return err
-	}
-	if !g.playing() {
-		return deal()
-	}
-	g.s.Confirm("Start now?", capped+"Your options are saved. If you start now, the game in progress counts as lost.", deal)
-	return nil
+	return capped, nil
 }

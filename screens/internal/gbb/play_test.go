@@ -176,7 +176,7 @@ func TestTheReviewOffersNoOtherPlayWhereYoursWasTheBest(t *testing.T) {
 	c.Settle()
 	c.Sees("Nothing scored more!", "Your play, and the best")
 	c.Lacks("Show ")
-	c.Lacks("yours/best")
+	c.Lacks("Tab swaps")
 }
 
 func TestGivingUpAGameThatHasEndedMeanwhileShowsItsResult(t *testing.T) {

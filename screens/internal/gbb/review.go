@@ -10,14 +10,13 @@ import (
 	"wordarena/engine"
 	"wordarena/engine/gbb"
 	"wordarena/engine/hall"
-	"wordarena/screens/internal/menus"
 	"wordarena/screens/internal/ui"
 )
 
 // ending is a finished game: its result, and then a page for each of the
 // player's turns.
 type ending struct {
-	result, award, offer string
+	summary
 
 	review *gbb.Review // nil while it is being worked out
 	err    error       // why it could not be
@@ -28,39 +27,41 @@ type ending struct {
 	scroll  ui.Scroll
 }
 
-var endings = map[gbb.Ending]string{
-	gbb.TwoPasses:   "Two passes in a row end the game.",
-	gbb.OutOfTiles:  "The bag and a hand are empty: the game is over.",
-	gbb.Resignation: "You gave up.",
+// summary is what a form of the game makes of its end.
+type summary struct {
+	// cause stands below the board, and the others in the Peanut Gallery.
+	cause, result, award, offer string
+	// question is answered by Y, which calls again. It is not asked if it is empty.
+	question string
+	again    func() error
 }
 
-func (g *screen) end(award hall.Award) {
-	own, rival := g.view.Scores[gbb.Player].Total(), g.view.Scores[gbb.Opponent].Total()
-	result, lines := "Computer wins, %[2]d to %[1]d.", losses
-	switch verdict := g.seat.Status().Outcomes[gbb.Player].Verdict; {
+var causes = map[gbb.Ending]string{
+	gbb.TwoPasses:  "Two passes in a row end the game.",
+	gbb.OutOfTiles: "The bag and a hand are empty: the game is over.",
+}
+
+func (g *duel) end(award hall.Award) {
+	own, rival := g.view.Scores[g.view.Seat].Total(), g.view.Scores[g.other()].Total()
+	sum, lines := summary{cause: causes[g.view.Ending]}, g.banter.losses
+	switch verdict := g.seat.Status().Outcomes[g.view.Seat].Verdict; {
+	case g.view.Ending == gbb.Resignation && verdict == engine.Won:
+		sum.cause, sum.result, lines = g.rival+" resigned.", fmt.Sprintf("You win, at %d to %d.", own, rival), walkovers
 	case g.view.Ending == gbb.Resignation:
-		result = "You gave up at %d to %d."
+		sum.cause, sum.result = "You gave up.", fmt.Sprintf("You gave up at %d to %d.", own, rival)
 	case verdict == engine.Won:
-		result, lines = "You win, %d to %d!", wins
+		sum.result, lines = fmt.Sprintf("You win, %d to %d!", own, rival), g.banter.wins
 	case verdict == engine.Drew:
-		result, lines = "A draw, %d to %d.", draws
+		sum.result, lines = fmt.Sprintf("A draw, %d to %d.", own, rival), draws
+	default:
+		sum.result = fmt.Sprintf("%s wins, %d to %d.", g.rival, rival, own)
 	}
-	e := &ending{result: fmt.Sprintf(result, own, rival), award: offTheBoards(g.view.Unranked)}
-	if award.Ranked && award.Points > 0 {
-		e.award = ui.Count(award.Points, "point", "points") + " for the boards."
-	}
-	if award.NewRecord {
-		e.award += " A new record!"
-	}
-	if g.view.Unranked == "" && award.Points > 0 {
-		e.offer = menus.Offer(g.s, fileMenu)
-	}
-	g.ending, g.heckle = e, g.s.Heckle(lines, "")
+	g.ending, g.heckle = &ending{summary: g.conclude(sum, award)}, g.s.Heckle(lines, g.rival)
 	g.lookBack()
 }
 
 // lookBack has the review worked out, in the pool that the computer thinks in.
-func (g *screen) lookBack() {
+func (g *duel) lookBack() {
 	e, view := g.ending, g.view
 	e.err = nil
 	e.stop = g.s.Go(func(ctx context.Context) func() {
@@ -90,12 +91,12 @@ func (e *ending) leaf(by int) {
 
 // outscored reports whether the turn in view had a better play than the player's.
 func (e *ending) outscored() bool {
-	return e.page > 0 && e.turns()[e.page-1].Best.Score > e.turns()[e.page-1].Made.Play.Score
+	return e.page > 0 && outscored(&e.turns()[e.page-1])
 }
 
-func (g *screen) reviewing() bool { return g.ending != nil && g.ending.page > 0 }
+func (g *duel) reviewing() bool { return g.ending != nil && g.ending.page > 0 }
 
-func (g *screen) updateEnding(event door.Event) {
+func (g *duel) updateEnding(event door.Event) {
 	e, typed := g.ending, ui.Typed(event)
 	switch key := event.Key; {
 	case key == door.KeyEnter && e.err != nil:
@@ -113,14 +114,28 @@ func (g *screen) updateEnding(event door.Event) {
 	case key == door.KeyEsc && e.page > 0:
 		e.page = 0
 	case e.page > 0:
-	case typed == 'Y':
-		g.s.Failed(g.deal())
+	case typed == 'Y' && e.question != "":
+		g.s.Failed(e.again())
 	case typed == 'N' || key == door.KeyEsc:
 		g.s.Pop()
 	}
 }
 
-func (g *screen) drawShare(c ui.Canvas) {
+func (g *duel) drawEnding(body ui.Canvas) {
+	if e := g.ending; e.page > 0 {
+		p := g.drawScene(body, compare(&e.turns()[e.page-1], e.showOwn), fullBoardRows)
+		g.drawTurns(p.scoreboard)
+		g.drawReview(p.gallery)
+		return
+	}
+	last := freshTiles{g.view.Last[g.other()].Play.Tiles, replyLook}
+	p := g.drawScene(body, scene{board: &g.view.Board, fresh: []freshTiles{last}, caption: ui.Tell(g.ending.cause)}, shortBoardRows)
+	g.drawScores(p.scoreboard)
+	g.drawShare(p.scoreboard.Below(3))
+	g.drawResult(p.gallery)
+}
+
+func (g *duel) drawShare(c ui.Canvas) {
 	if r := g.ending.review; r != nil {
 		c.Stat(0, "You scored", ui.Number(r.Scored))
 		c.Stat(1, "Best plays", ui.Number(r.Possible))
@@ -128,9 +143,11 @@ func (g *screen) drawShare(c ui.Canvas) {
 	}
 }
 
-func (g *screen) drawResult(c ui.Canvas) {
+func (g *duel) drawResult(c ui.Canvas) {
 	e := g.ending
-	c = c.Ask("Play again?")
+	if e.question != "" {
+		c = c.Ask(e.question)
+	}
 	share := "Looking back..."
 	switch {
 	case e.err != nil:
@@ -142,52 +159,11 @@ func (g *screen) drawResult(c ui.Canvas) {
 	case e.review != nil:
 		share = ""
 	}
-	speeches := []ui.Speech{ui.Shout(e.result), ui.Tell(share), ui.Aside(e.award), ui.Aside(e.offer), ui.Shout(g.heckle)}
-	if !spaced(speeches, c) {
-		speeches = speeches[:len(speeches)-1]
-	}
-	for len(speeches) > 2 && linesOf(speeches, c.Width()) > c.Height() {
-		speeches = speeches[:len(speeches)-1]
-	}
-	c.Speak(speeches...)
-}
-
-func (g *screen) reviewScene() scene {
-	e := g.ending
-	turn := &e.turns()[e.page-1]
-	shown, caption := freshTiles{turn.Best.Tiles, bestLook}, "The best play"
-	switch {
-	case e.showOwn:
-		shown, caption = freshTiles{turn.Made.Play.Tiles, laidLook}, "Your play"
-	case len(turn.Best.Tiles) > 0 && !e.outscored():
-		caption = "Your play, and the best"
-	}
-	if len(shown.tiles) == 0 {
-		caption += ": none"
-	}
-
-	var used [mostTiles]bool
-	for _, t := range shown.tiles {
-		for slot, letter := range turn.Hand {
-			if letter == t.Letter && !used[slot] {
-				used[slot] = true
-				break
-			}
-		}
-	}
-	return scene{
-		board: &turn.Board, fresh: []freshTiles{shown}, hand: turn.Hand, caption: ui.Tell(caption),
-		handLook: func(slot int) look {
-			if used[slot] {
-				return shown.look
-			}
-			return oldLook
-		},
-	}
+	speakSome(c, ui.Shout(e.result), ui.Tell(share), ui.Aside(e.award), ui.Aside(e.offer), ui.Shout(g.heckle))
 }
 
 // drawTurns lists the player's plays beside the best.
-func (g *screen) drawTurns(c ui.Canvas) {
+func (g *duel) drawTurns(c ui.Canvas) {
 	e, last := g.ending, c.Height()-1
 	e.scroll.Show(e.page-1, last-1)
 	list, first := e.scroll.Draw(c.Sub(0, 1, c.Width(), last-1), len(e.turns()), door.LightCyan)
@@ -209,40 +185,22 @@ func (g *screen) drawTurns(c ui.Canvas) {
 		if first+y == e.page-1 {
 			row, ink = row.Fill(ui.BarPaper), door.Black
 		}
-		names := [2]string{"-", "-"}
-		for i, play := range []gbb.Play{turn.Made.Play, turn.Best} {
-			if len(play.Words) > 0 {
-				names[i] = g.wordOf(play)
-			}
-		}
+		names := [2]string{cmp.Or(g.wordOf(turn.Made.Play), "-"), cmp.Or(g.wordOf(turn.Best), "-")}
 		pair(row, ink, names, turn.Made.Play.Score, turn.Best.Score)
 		row.OnClick(func() { e.page, e.showOwn = first+y+1, false })
 	}
 	pair(c.Sub(0, last, list.Width(), 1), door.Yellow, [2]string{"Total", "Total"}, e.review.Scored, e.review.Possible)
 }
 
-func (g *screen) drawReview(c ui.Canvas) {
+func (g *duel) drawReview(c ui.Canvas) {
 	e := g.ending
 	turn := &e.turns()[e.page-1]
-	var best string
-	switch missed := turn.Best.Score - turn.Made.Play.Score; {
-	case len(turn.Best.Words) == 0:
-		best = "There was no play to be had."
-	case missed == 0:
-		best = "Nothing scored more!"
-	default:
-		best = fmt.Sprintf("The best was %s, for %d. You missed %d.", g.wordOf(turn.Best), turn.Best.Score, missed)
-	}
-
-	row, other := c.Row(c.Height()-1), ui.Label("Show yours")
-	if e.showOwn {
-		other = "Show best "
-	}
+	row := c.Row(c.Height() - 1)
 	x := row.Button(0, 0, "«", ui.Key(door.KeyLeft)) + 1
 	row.Button(x, 0, "»", ui.Key(door.KeyRight))
 	if e.outscored() {
-		row.Button(row.Width()-other.Len()-2, 0, other, tab)
+		drawSwitch(row, e.showOwn)
 	}
 	c.Sub(0, 0, c.Width(), c.Height()-1).Speak(
-		ui.Tell(fmt.Sprintf("Turn %d of %d", e.page, len(e.turns()))), ui.Aside(g.deed("You", turn.Made)), ui.Shout(best))
+		ui.Tell(fmt.Sprintf("Turn %d of %d", e.page, len(e.turns()))), ui.Aside(g.deed("You", turn.Made)), ui.Shout(g.verdictOn(turn)))
 }

@@ -23,20 +23,20 @@ const playingNote hall.Note[string] = "gbb/playing"
 
 const longestName = 20
 
-func (g *screen) saved() ([]hall.Saved, error) {
+func (g *solo) saved() ([]hall.Saved, error) {
 	all, err := g.s.Visit.Saved()
 	return slices.DeleteFunc(all, func(game hall.Saved) bool { return game.Game != gbb.Name }), err
 }
 
 // taken reports whether a game other than the one in view has a name, in any case.
-func (g *screen) taken(name string, saved []hall.Saved) bool {
+func (g *solo) taken(name string, saved []hall.Saved) bool {
 	return name != g.name && slices.ContainsFunc(saved, func(game hall.Saved) bool {
 		return game.Slot != g.name && strings.EqualFold(game.Slot, name)
 	})
 }
 
 // enter goes back to the last game, or offers the saved ones, or deals.
-func (g *screen) enter() {
+func (g *solo) enter() {
 	saved, err := g.saved()
 	switch name := stage.Recall(g.s, playingNote, ""); {
 	case err != nil:
@@ -55,7 +55,7 @@ func (g *screen) enter() {
 }
 
 // resume turns to a saved game. If that fails, the one in view stays.
-func (g *screen) resume(name string) error {
+func (g *solo) resume(name string) error {
 	at, err := g.games.Resume(g.s.Visit, name)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
@@ -63,7 +63,7 @@ func (g *screen) resume(name string) error {
 	var lexicon *lists.Lexicon
 	o := at.View().Options
 	at, err = stage.StepAway(g.s, g.games, name, at, func() (err error) {
-		lexicon, err = g.rival.learn(g.s, o.Lexicon)
+		lexicon, err = learn(g.s, g.solver, o.Lexicon)
 		if err == nil && stage.Recall(g.s, playingNote, "") != name {
 			err = g.s.Visit.Save(playingNote.Set(name))
 		}
@@ -80,8 +80,8 @@ func (g *screen) resume(name string) error {
 }
 
 // deal starts a game with the player's options. One in view is given up.
-func (g *screen) deal() error {
-	lexicon, err := g.rival.learn(g.s, g.opts.Lexicon)
+func (g *solo) deal() error {
+	lexicon, err := learn(g.s, g.solver, g.opts.Lexicon)
 	if err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func (g *screen) deal() error {
 }
 
 // freeName returns the first "Game N" that is no other game's name.
-func (g *screen) freeName() (string, error) {
+func (g *solo) freeName() (string, error) {
 	saved, err := g.saved()
 	for n := 1; ; n++ {
 		if name := fmt.Sprintf("Game %d", n); !g.taken(name, saved) {
@@ -121,7 +121,7 @@ func (g *screen) freeName() (string, error) {
 	}
 }
 
-func (g *screen) askName() {
+func (g *solo) askName() {
 	name, help := "", "Leave it empty to keep the name "+g.name+"."
 	if g.s.Visit.Player().Guest() {
 		help += " A guest's games last only for this call."
@@ -133,7 +133,7 @@ func (g *screen) askName() {
 	})
 }
 
-func (g *screen) saveAs(name string) error {
+func (g *solo) saveAs(name string) error {
 	if !g.playing() {
 		return errors.New("the game has ended meanwhile, so there is nothing to save")
 	}
@@ -158,7 +158,7 @@ func (g *screen) saveAs(name string) error {
 	return nil
 }
 
-func (g *screen) offerSaved() {
+func (g *solo) offerSaved() {
 	var saved []hall.Saved
 	list := &ui.List{Empty: "You have no saved games."}
 	read := func() (err error) {
@@ -206,7 +206,7 @@ func (g *screen) offerSaved() {
 	})
 }
 
-func (g *screen) discard(name string) error {
+func (g *solo) discard(name string) error {
 	if err := g.games.Discard(g.s.Visit, name); err != nil {
 		return err
 	}

@@ -1,9 +1,8 @@
 package gbb
 
 import (
-	"cmp"
-	"fmt"
 	"strings"
+	"time"
 
 	"wordarena/door"
 	"wordarena/engine"
@@ -18,29 +17,17 @@ const (
 	shortBoardRows = 6
 )
 
-func (g *screen) scoreboardRows(l layout) int {
-	if l.handBeside || g.ending != nil && !g.reviewing() {
-		return shortBoardRows
-	}
-	return fullBoardRows
+// terms are what a Scoreboard shows of one form of the game.
+type terms struct {
+	// name and value are a row, such as the level.
+	name, value string
+	// clock is the time left for the move, in a timed game.
+	clock time.Duration
 }
 
-func (g *screen) handle() string { return cmp.Or(g.s.Visit.Player().Handle, "Guest") }
-
-func (g *screen) drawScoreboard(c ui.Canvas) {
-	if g.reviewing() {
-		g.drawTurns(c)
-		return
-	}
-	g.drawScore(c.Row(0), gbb.Player, g.handle())
-	g.drawScore(c.Row(1), gbb.Opponent, "Computer")
-	if g.ending != nil {
-		g.drawShare(c.Below(3))
-		return
-	}
-
+// drawTerms draws the rows below the scores.
+func (g *desk) drawTerms(c ui.Canvas, t terms) {
 	o, left := g.view.Options, ui.Number(g.view.Bag)
-	c.Print(2, 2, door.LightCyan, g.standing())
 	if c.Height() < fullBoardRows {
 		if g.view.Unranked != "" {
 			c.Right(2, door.LightRed, "Off boards")
@@ -49,24 +36,30 @@ func (g *screen) drawScoreboard(c ui.Canvas) {
 			c.Stat(3, "Tiles left", left)
 		} else {
 			c.Sub(0, 3, c.Width()-12, 1).Stat(0, "Tiles", left)
-			g.drawClock(c.Row(3).After(c.Width()-10), "Time")
+			drawClock(c.Row(3).After(c.Width()-10), "Time", t.clock)
 		}
-		c.Stat(4, string(o.Level), ruleNames(o.Rules, c.Width()-len(o.Level)-1))
+		name := string(o.Level)
+		if g.view.Match {
+			name = "Rules"
+		}
+		c.Stat(4, name, ruleNames(o.Rules, c.Width()-len(name)-1))
 		c.Stat(5, "Lexicon", lexiconName(g.lexicon.Title()))
 		return
 	}
 	c.Stat(3, "Tiles left", left)
-	g.drawClock(c.Row(4), "Time left")
+	if o.Minutes > 0 {
+		drawClock(c.Row(4), "Time left", t.clock)
+	}
 	if g.view.Unranked != "" {
 		c.Print(0, 5, door.LightRed, "Off the boards")
 	}
-	drawOptions(c.Below(6), o, g.lexicon.Title())
+	c.Stat(6, t.name, t.value)
+	drawOptions(c.Below(7), o, g.lexicon.Title())
 }
 
 func drawOptions(c ui.Canvas, o gbb.Options, lexicon string) {
-	c.Stat(0, "Level", string(o.Level))
-	c.Stat(1, "Rules", ruleNames(o.Rules, c.Width()-len("Rules ")))
-	c.Stat(2, "Lexicon", lexiconName(lexicon))
+	c.Stat(0, "Rules", ruleNames(o.Rules, c.Width()-len("Rules ")))
+	c.Stat(1, "Lexicon", lexiconName(lexicon))
 }
 
 // lexiconName drops a comma, which is just enough for the longest to fit.
@@ -83,9 +76,9 @@ func ruleNames(rules gbb.RuleSet, width int) string {
 	return names
 }
 
-func (g *screen) drawScore(row ui.Canvas, seat engine.Seat, name string) {
+func (g *desk) drawScore(row ui.Canvas, seat engine.Seat, name string) {
 	score, nameInk, scoreInk := g.view.Scores[seat].String(), door.LightGray, door.White
-	if g.playing() && g.view.Turn == seat {
+	if g.view.Ending == gbb.NotOver && g.view.Turn == seat {
 		nameInk, scoreInk = door.Yellow, door.Yellow
 		row.Put(0, 0, door.Yellow, '»')
 	}
@@ -93,28 +86,18 @@ func (g *screen) drawScore(row ui.Canvas, seat engine.Seat, name string) {
 	row.Right(0, scoreInk, score)
 }
 
-func (g *screen) drawClock(row ui.Canvas, name string) {
-	if g.view.Options.Minutes == 0 {
-		return
-	}
-	row.Stat(0, name, ui.Clock(g.timeLeft))
-	if g.timeLeft <= stage.LastCall {
-		row.Right(0, door.LightRed, "!"+ui.Clock(g.timeLeft))
+func drawClock(row ui.Canvas, name string, left time.Duration) {
+	row.Stat(0, name, ui.Clock(left))
+	if left <= stage.LastCall {
+		row.Right(0, door.LightRed, "!"+ui.Clock(left))
 	}
 }
 
-// lead is how far the player is ahead.
-func (g *screen) lead() int {
-	return g.view.Scores[gbb.Player].Total() - g.view.Scores[gbb.Opponent].Total()
-}
-
-// standing does the sums that the scores leave undone.
-func (g *screen) standing() string {
-	switch lead := g.lead(); {
-	case lead > 0:
-		return fmt.Sprintf("You lead by %d", lead)
-	case lead < 0:
-		return fmt.Sprintf("You trail by %d", -lead)
+// timeLeft is the time for the move at a play time, in whole seconds. It is all of
+// it while no deadline is set.
+func (g *desk) timeLeft(deadline, played time.Duration) time.Duration {
+	if deadline == 0 {
+		return time.Duration(g.view.Options.Minutes) * time.Minute
 	}
-	return "All square"
+	return (max(0, deadline-played) + time.Second - 1).Truncate(time.Second)
 }

@@ -1,29 +1,81 @@
 package gbb
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"wordarena/door"
 	"wordarena/engine"
 	"wordarena/engine/gbb"
 	"wordarena/engine/hall"
+	"wordarena/lists"
 	"wordarena/screens/internal/dictionary"
+	"wordarena/screens/internal/stage"
 	"wordarena/screens/internal/ui"
 )
 
-// refusal is a play that was refused for a word which the player might add.
+var errNoDraft = errors.New("type a word first, or click a tile and then a square")
+
+type seat = hall.Seat[gbb.Attempt, gbb.View]
+
+// desk is what every form of the game has: a board, a hand, and the play that is
+// being drafted from it.
+type desk struct {
+	s    *stage.Stage
+	size tileSize
+	// words adds to a lexicon whatever changes the form allows.
+	words func(*lists.Lexicon) lists.Words
+
+	sitting
+}
+
+// sitting is all that a desk knows of the game in view.
+type sitting struct {
+	seat    *seat
+	lexicon *lists.Lexicon
+	view    gbb.View
+	draft   draft
+	grip    grip
+	places  places
+
+	preview ui.Speech // what the draft would make
+	notice  string    // stays until the player does something else
+	heckle  string
+	refused refusal
+}
+
+// refusal is a play that was refused for a word which the lexicon lacks.
 type refusal struct {
 	word  string
 	draft draft
 }
 
-func (g *screen) updateTurn(e door.Event) {
+// sharedDesk returns a desk at which the player's own words do not count.
+func sharedDesk(s *stage.Stage) desk {
+	return desk{s: s, size: savedOptions(s).TileSize, words: func(x *lists.Lexicon) lists.Words {
+		return lists.Words{Lexicon: dictionary.Current(s, x).Lexicon}
+	}}
+}
+
+func (g *desk) sit(at *seat, lexicon *lists.Lexicon) {
+	g.sitting = sitting{seat: at, lexicon: lexicon, view: at.View()}
+	g.draft = newDraft(&g.view)
+}
+
+func (g *desk) playing() bool { return g.seat != nil && g.view.Ending == gbb.NotOver }
+
+func (g *desk) handle() string { return cmp.Or(g.s.Visit.Player().Handle, "Guest") }
+
+// edit handles an event of a game in progress. Enter calls done.
+func (g *desk) edit(e door.Event, done func()) {
 	switch e.Key {
 	case door.MousePress, door.MouseDrag, door.MouseRelease:
 		g.point(e)
+	case door.KeyEnter:
+		g.grip = grip{}
+		done()
 	default:
 		g.grip = grip{}
 		if !g.steer(e.Key) {
@@ -34,7 +86,7 @@ func (g *screen) updateTurn(e door.Event) {
 }
 
 // steer moves the cursor, and reports whether the key asked to.
-func (g *screen) steer(key door.Key) bool {
+func (g *desk) steer(key door.Key) bool {
 	d, last := &g.draft, g.view.Options.Board-1
 	switch key {
 	case door.KeyLeft:
@@ -61,11 +113,9 @@ func (g *screen) steer(key door.Key) bool {
 	return true
 }
 
-func (g *screen) command(e door.Event) {
+func (g *desk) command(e door.Event) {
 	d := &g.draft
 	switch key := ui.Typed(e); {
-	case e.Key == door.KeyEnter:
-		g.done()
 	case e.Key == door.KeyBackspace:
 		d.undo()
 		g.tell(nil)
@@ -88,7 +138,7 @@ func (g *screen) command(e door.Event) {
 }
 
 // write types a character, which may stand for two letters, as ß does.
-func (g *screen) write(r rune) error {
+func (g *desk) write(r rune) error {
 	letters, err := g.lexicon.Language().Fold(string(r))
 	if err != nil {
 		return err
@@ -107,7 +157,7 @@ func (g *screen) write(r rune) error {
 
 // tell replaces the notice with why something could not be done, or with
 // nothing.
-func (g *screen) tell(err error) {
+func (g *desk) tell(err error) {
 	g.notice, g.refused = "", refusal{}
 	if err != nil {
 		g.notice = g.s.Refusal(err)
@@ -115,7 +165,7 @@ func (g *screen) tell(err error) {
 }
 
 // reconsider works out what the draft would make.
-func (g *screen) reconsider() {
+func (g *desk) reconsider() {
 	g.preview = ui.Speech{}
 	switch d := &g.draft; {
 	case !g.playing():
@@ -124,11 +174,11 @@ func (g *screen) reconsider() {
 	case d.exchanging:
 		g.preview = ui.Tell("Enter exchanges " + ui.Count(len(d.marked), "tile.", "tiles."))
 	case len(d.laid) > 0:
-		g.preview = g.appraise(g.view.Preview(d.tiles(), g.words()))
+		g.preview = g.appraise(g.view.Preview(d.tiles(), g.words(g.lexicon)))
 	}
 }
 
-func (g *screen) appraise(play gbb.Play, err error) ui.Speech {
+func (g *desk) appraise(play gbb.Play, err error) ui.Speech {
 	const mostNamed = 3
 	unknown, misspelt := errors.AsType[*gbb.NotAWordError](err)
 	switch {
@@ -151,66 +201,34 @@ func (g *screen) appraise(play gbb.Play, err error) ui.Speech {
 	return ui.Tell(fmt.Sprintf("%s would score %d", strings.Join(names, " + "), play.Score))
 }
 
-// try makes an attempt, and tells why if it is refused.
-func (g *screen) try(attempt gbb.Attempt) error {
-	err := g.seat.Try(attempt)
-	if g.catchUp(); err != nil {
-		g.tell(err)
-	}
-	return err
-}
-
-func (g *screen) done() {
+// check returns what the draft makes. If that is no play, it tells why and hands
+// the tiles back.
+func (g *desk) check() (play gbb.Play, ok bool) {
 	d := &g.draft
-	switch {
-	case d.exchanging:
-		_ = g.try(gbb.Exchange(d.discards()...)) // the marks stay, to be mended
-		return
-	case len(d.laid) == 0:
-		g.tell(errors.New("type a word first, or click a tile and then a square"))
+	if len(d.laid) == 0 {
+		g.tell(errNoDraft)
+		return play, false
+	}
+	play, err := g.view.Preview(d.tiles(), g.words(g.lexicon))
+	if err != nil {
+		g.refuse(err)
+	}
+	return play, err == nil
+}
+
+// refuse tells why a play was not made, and hands back tiles that were at fault.
+func (g *desk) refuse(err error) {
+	g.tell(err)
+	if errors.Is(err, hall.ErrNotSaved) || errors.Is(err, engine.ErrNotYourTurn) {
 		return
 	}
-	before := *d
-	before.hand, before.laid = slices.Clone(d.hand), slices.Clone(d.laid)
-	err := g.try(gbb.Lay(d.tiles()...))
-	if err == nil || errors.Is(err, hall.ErrNotSaved) || errors.Is(err, engine.ErrNotYourTurn) {
-		return // nothing is wrong with the tiles
-	}
-	d.startAgain()
 	if unknown, ok := errors.AsType[*gbb.NotAWordError](err); ok {
-		g.refused = refusal{unknown.Word, before}
+		g.refused = refusal{unknown.Word, g.draft.clone()}
 	}
+	g.draft.startAgain()
 }
 
-// offerWord asks before it adds the refused word, since playing that has a
-// price.
-func (g *screen) offerWord() {
-	refused, turns := g.refused, g.view.Turns
-	add := func() error {
-		if err := dictionary.Add(g.s, g.words(), refused.word); err != nil {
-			return err
-		}
-		g.notice, g.refused = refused.word+" is now in your lexicon.", refusal{}
-		return nil
-	}
-	play := func() error {
-		err := add()
-		if err == nil && g.view.Turns == turns { // time may have run out meanwhile
-			g.draft = refused.draft
-			g.done()
-			g.reconsider()
-		}
-		return err
-	}
-	g.s.Open(&ui.Dialog{
-		Title: "Add a word",
-		Text: "Add " + refused.word + " to your own lexicon? The computer learns it too. " +
-			"A game in which an added word is played is off the high-score boards.",
-		Buttons: []ui.Button{{Label: "Add and &play", Do: play}, {Label: "Just &add", Do: add}, {Label: "&Cancel"}},
-	})
-}
-
-func (g *screen) toggleExchange() {
+func (g *desk) toggleExchange() {
 	d := &g.draft
 	if !d.exchanging && g.view.Bag == 0 {
 		g.tell(errors.New("the bag is empty, so there is nothing to exchange with"))
@@ -220,27 +238,4 @@ func (g *screen) toggleExchange() {
 	d.exchanging, g.grip = !d.exchanging, grip{}
 	g.tell(nil)
 	g.reconsider()
-}
-
-func (g *screen) pass() {
-	pass := func() error {
-		_ = g.try(gbb.Pass()) // the Peanut Gallery tells of a refusal
-		return nil
-	}
-	if g.catchUp(); !g.view.PassEnds || g.view.Turn != gbb.Player {
-		_ = pass()
-		return
-	}
-	g.s.Confirm("End the game?", "The computer has just passed, so your pass would end the game. "+g.standing()+". Pass anyway?", pass)
-}
-
-func (g *screen) giveUp() {
-	g.s.Confirm("Give up?", "This game will count as lost, and score nothing.", func() error {
-		if g.Refresh(); !g.playing() { // time ran out while they thought
-			return nil
-		}
-		err := g.seat.GiveUp()
-		g.Refresh()
-		return err
-	})
 }
