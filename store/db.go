@@ -15,6 +15,7 @@ import (
 var (
 	ErrLocked   = errors.New("the database is in use by another process")
 	ErrDamaged  = errors.New("the database is damaged")
+	ErrNewer    = errors.New("the database was written by a newer Word Arena")
 	ErrClosed   = errors.New("the database is closed")
 	ErrNotFound = errors.New("no such row")
 )

@@ -25,32 +25,41 @@ var meta = NewTable[string, int]("wordarena")
 
 const formatKey = "format"
 
-var errNewer = errors.New("the database was written by a newer Word Arena")
-
 func readFormat(tx *Tx, newest int) (int, error) {
 	format, err := meta.Get(tx, formatKey)
 	switch {
 	case err != nil || format < 1:
 		return 0, fmt.Errorf("%w, or belongs to another program: it has no format version", ErrDamaged)
 	case format > newest:
-		return 0, fmt.Errorf("%w: it has format %d, and this one reads up to %d", errNewer, format, newest)
+		return 0, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewer, format, newest)
 	}
 	return format, nil
 }
 
-// migrate brings the database up to date, wholly or not at all.
-func migrate(tx *Tx, steps []migration) error {
-	format, err := readFormat(tx, version(steps))
-	if err != nil {
+// upgrade brings the database up to date, wholly or not at all.
+func (db *DB) upgrade(steps []migration, before func(*DB, int) error) error {
+	var format int
+	err := db.View(func(tx *Tx) (err error) {
+		format, err = readFormat(tx, version(steps))
+		return err
+	})
+	if err != nil || format == version(steps) {
 		return err
 	}
-	for ; format < version(steps); format++ {
-		if err := steps[format-1](tx); err != nil {
-			return fmt.Errorf("upgrading from format %d: %w", format, err)
+	if before != nil {
+		if err := before(db, format); err != nil {
+			return err
 		}
-		meta.Put(tx, formatKey, format+1)
 	}
-	return nil
+	return db.Update(func(tx *Tx) error {
+		for ; format < version(steps); format++ {
+			if err := steps[format-1](tx); err != nil {
+				return fmt.Errorf("upgrading from format %d: %w", format, err)
+			}
+		}
+		meta.Put(tx, formatKey, format)
+		return nil
+	})
 }
 
 // inspect checks a file without writing to it, which opening it for writing

@@ -22,14 +22,23 @@ const (
 )
 
 // Open opens the database in a data folder, and creates both if need be. A file
-// that it refuses, with ErrLocked, ErrDamaged or as too new, is left untouched.
-func Open(dir string) (*DB, error) { return open(dir, migrations) }
+// that it refuses, with ErrLocked, ErrDamaged or ErrNewer, is left untouched.
+func Open(dir string) (*DB, error) { return OpenWith(dir, nil) }
 
-func open(dir string, steps []migration) (*DB, error) {
+// OpenWith is [Open] with a chance to back up. If the database is of an older
+// format, it first calls beforeUpgrade, whose error leaves it in that format.
+func OpenWith(dir string, beforeUpgrade func(db *DB, format int) error) (*DB, error) {
+	return open(dir, migrations, beforeUpgrade)
+}
+
+func open(dir string, steps []migration, beforeUpgrade func(*DB, int) error) (*DB, error) {
 	path := filepath.Join(dir, fileName)
-	db, err := openFile(path, steps)
+	db, err := openFile(path, version(steps))
 	if err != nil {
 		return nil, explain(path, err)
+	}
+	if err := db.upgrade(steps, beforeUpgrade); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s is left as it was: %w", path, err), db.Close())
 	}
 	return db, nil
 }
@@ -39,7 +48,7 @@ func explain(path string, err error) error {
 	switch {
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return fmt.Errorf("%s: %w; stop the other server, or choose another data folder", path, ErrLocked)
-	case errors.Is(err, errNewer):
+	case errors.Is(err, ErrNewer):
 		return fmt.Errorf("%s: %w; upgrade Word Arena, or choose another data folder", path, err)
 	case errors.Is(err, ErrDamaged):
 		return fmt.Errorf("%s: %w; put a backup in its place, or move it away to start afresh", path, err)
@@ -49,13 +58,13 @@ func explain(path string, err error) error {
 	return fmt.Errorf("cannot open the database in %s: %w; check the disk, or choose another data folder", filepath.Dir(path), err)
 }
 
-func openFile(path string, steps []migration) (*DB, error) {
+func openFile(path string, newest int) (*DB, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := create(path, version(steps)); err != nil {
+		if err := create(path, newest); err != nil {
 			return nil, err
 		}
 	}
-	if err := inspect(path, version(steps)); err != nil {
+	if err := inspect(path, newest); err != nil {
 		return nil, err
 	}
 	options := &bolt.Options{Timeout: lockTimeout, NoStatistics: true, FreelistType: bolt.FreelistMapType}
@@ -69,11 +78,7 @@ func openFile(path string, steps []migration) (*DB, error) {
 		return nil, err
 	}
 	file.AllocSize = growthStep
-	db := &DB{backend: newDisk(file)}
-	if err := db.Update(func(tx *Tx) error { return migrate(tx, steps) }); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
+	return &DB{backend: newDisk(file)}, nil
 }
 
 // create writes a new database under another name, so that a power cut leaves

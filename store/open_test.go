@@ -111,7 +111,7 @@ func TestUnusableFilesAreRefusedAndLeftAlone(t *testing.T) {
 		want   error
 		remedy string
 	}{
-		"newer":       {sound(t, 2), errNewer, "upgrade"},
+		"newer":       {sound(t, 2), ErrNewer, "upgrade"},
 		"format 0":    {sound(t, 0), ErrDamaged, "backup"},
 		"foreign":     {foreign(t), ErrDamaged, "another program"},
 		"empty":       {[]byte{}, ErrDamaged, "backup"},
@@ -168,18 +168,18 @@ func TestMigrationsRunOnceAndAllOrNone(t *testing.T) {
 			return err
 		}
 	}
-	if _, err := open(dir, []migration{appendDigit(9), func(*Tx) error { return errMine }}); !errors.Is(err, errMine) {
+	if _, err := open(dir, []migration{appendDigit(9), func(*Tx) error { return errMine }}, nil); !errors.Is(err, errMine) {
 		t.Fatalf("a failed migration gave %v", err)
 	}
 	for range 2 {
-		db, err := open(dir, []migration{appendDigit(2), appendDigit(3)})
+		db, err := open(dir, []migration{appendDigit(2), appendDigit(3)}, nil)
 		check(t, err)
 		if got := contents(t, db, scores)[1].Points; got != 123 {
 			t.Errorf("the row is %d, want 123", got)
 		}
 		check(t, db.Close())
 	}
-	if _, err := Open(dir); !errors.Is(err, errNewer) {
+	if _, err := Open(dir); !errors.Is(err, ErrNewer) {
 		t.Errorf("format 3 gave %v", err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wordarena/cmd/internal/backup"
 	"wordarena/cmd/internal/settings"
 	"wordarena/door"
 	"wordarena/store"
@@ -35,13 +36,18 @@ func onDemandCommand(a *app) *cobra.Command {
 		Hidden: true,
 		Args:   cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			release, err := backup.Hold(a.data)
+			if err != nil {
+				return err
+			}
+			defer release()
 			if err := s.Read(a.data, cmd.Flags()); err != nil {
 				return err
 			}
 			a.log = s.Logger(os.Stderr)
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			db, err := store.Open(a.data)
+			db, err := a.openStore(ctx)
 			if errors.Is(err, store.ErrLocked) {
 				return nil
 			}

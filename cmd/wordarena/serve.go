@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wordarena/cmd/internal/backup"
 	"wordarena/cmd/internal/monitor"
 	"wordarena/cmd/internal/settings"
 	"wordarena/door"
@@ -31,6 +32,11 @@ func serveCommand(a *app) *cobra.Command {
 			settings.FileName + " in the data folder. For any limit, 0 means no limit.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			release, err := backup.Hold(a.data)
+			if err != nil {
+				return err
+			}
+			defer release()
 			if err := errors.Join(checkEnvironment(cmd), s.Read(a.data, cmd.Flags())); err != nil {
 				return err
 			}
@@ -116,7 +122,7 @@ func (a *app) takeOver(ctx context.Context, ready func() error) (*store.DB, erro
 	asking, cancel := context.WithTimeout(ctx, handOverTime)
 	defer cancel()
 	for heard := time.Now(); ; {
-		db, locked := store.Open(a.data) // which waits a little for the lock
+		db, locked := a.openStore(ctx) // which waits a little for the lock
 		if !errors.Is(locked, store.ErrLocked) {
 			return db, locked
 		}

@@ -6,9 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"wordarena/cmd/internal/backup"
 	"wordarena/cmd/internal/monitor"
 	"wordarena/cmd/internal/settings"
 	"wordarena/door"
@@ -25,10 +27,32 @@ type server struct {
 	opened   func() // called once callers can come in
 }
 
+// openStore opens the database for a server, and upgrades it only once there is
+// a backup.
+func (a *app) openStore(ctx context.Context) (*store.DB, error) {
+	return store.OpenWith(a.data, func(db *store.DB, format int) error {
+		path, err := a.source(db).BeforeUpgrade(ctx, format)
+		if err == nil {
+			a.log.Info("upgrading the database", "format", format, "backup", path)
+		}
+		return err
+	})
+}
+
+func (a *app) dailyBackups(db *store.DB, s server) backup.Daily {
+	daily := backup.Daily{Source: a.source(db), Keep: s.DailyBackups, Zone: s.Zone, Log: a.log}
+	if !s.onDemand { // which may be gone in seconds
+		daily.Delay = time.Minute // for all who call again after a restart
+	}
+	return daily
+}
+
 // runServer joins the parts of the server, and runs them until ctx ends or a
 // server on demand is done. Holding the database is what entitles it to the
 // socket, so it closes the database last.
 func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error) {
+	finishBackups := a.dailyBackups(db, s).Start(ctx)
+	defer finishBackups() // which needs the database no longer, so the next server need not wait
 	defer func() { err = errors.Join(err, db.Close()) }()
 	tuneCollector()
 	h, err := hall.Open(db, hall.Config{Zone: s.Zone, Limits: s.Hall, Log: a.log})
@@ -49,7 +73,8 @@ func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error)
 		a.log.Warn("doors and local play cannot reach this server", "error", err)
 	}
 
-	doors := door.NewServer(door.Config{Handler: screens.NewHandler(shown), Limits: s.Door, Proxies: s.Proxies, Log: a.log})
+	handler := a.answerBackups(db, screens.NewHandler(shown))
+	doors := door.NewServer(door.Config{Handler: handler, Limits: s.Door, Proxies: s.Proxies, Log: a.log})
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)

@@ -28,6 +28,8 @@ type Settings struct {
 	LogLevel  slog.Level
 	LogFormat string
 
+	DailyBackups int
+
 	Door          door.Limits
 	Hall          hall.Limits
 	SysopListSize int
@@ -38,8 +40,8 @@ func Default() *Settings {
 	s := &Settings{
 		Zone: time.Local,
 		SSH:  "127.0.0.1:2222", Telnet: "127.0.0.1:2323", RLogin: Off, Metrics: Off,
-		LogFormat: "text",
-		Door:      door.DefaultLimits(), Hall: hall.DefaultLimits(), SysopListSize: lists.MaxFileSize,
+		LogFormat: "text", DailyBackups: 7,
+		Door: door.DefaultLimits(), Hall: hall.DefaultLimits(), SysopListSize: lists.MaxFileSize,
 	}
 	s.Hall.Workers = 0 // the default depends on the machine
 	return s
@@ -64,6 +66,7 @@ func (s *Settings) table() []setting {
 		{"metrics", loopback(&s.Metrics), "where /metrics and /healthz are served, on loopback, or off"},
 		{"log-level", level(&s.LogLevel), "the least that is logged: debug, info, warn or error"},
 		{"log-format", oneOf(&s.LogFormat, "text", "json"), "how the log is written: text or json"},
+		{"daily-backups", amount(&s.DailyBackups), "how many daily backups to keep in the data folder; 0 makes none"},
 
 		{"max-callers", count(&d.Callers), "most callers at once"},
 		{"max-signing-in", count(&d.Unsigned), "most callers who have not yet signed in"},

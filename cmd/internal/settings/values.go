@@ -57,6 +57,14 @@ func truth(to *bool) value[bool] {
 	}, strconv.FormatBool}
 }
 
+// amount is a number that is no limit, so that 0 means none.
+func amount(to *int) value[int] {
+	return value[int]{to, kindNumber, func(s string) (int, error) {
+		n, err := strconv.Atoi(s)
+		return n, unless(err == nil && n >= 0, "write a whole number, or 0, for none")
+	}, strconv.Itoa}
+}
+
 func oneOf(to *string, choices ...string) value[string] {
 	return value[string]{to, "name", func(s string) (string, error) {
 		s = strings.ToLower(s)

@@ -1,0 +1,66 @@
+package backup
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+const (
+	// restoreTime is how long others wait for a restore.
+	restoreTime = 20 * time.Second
+	// leaveTime is how long a restore waits for a server that is stopping.
+	leaveTime = 300 * time.Millisecond
+)
+
+var errBusy = errors.New("the folder is in use")
+
+// lock takes the lock of a folder, alone or shared. Closing the result lets it
+// go, and so does the end of the process.
+func lock(dir string, alone bool, patience time.Duration) (*os.File, error) {
+	folder, err := os.OpenFile(dir+string(filepath.Separator)+".", os.O_RDONLY, 0) // which only a folder has
+	if err != nil {
+		return nil, err
+	}
+	for deadline := time.Now().Add(patience); !tryLock(folder, alone); time.Sleep(20 * time.Millisecond) {
+		if !time.Now().Before(deadline) {
+			return nil, errors.Join(errBusy, folder.Close())
+		}
+	}
+	return folder, nil
+}
+
+// Hold keeps restores out of a data folder until it is released. It waits for one
+// that is under way, and finishes one that was interrupted, so call it before
+// reading anything there.
+func Hold(dir string) (release func(), err error) {
+	for deadline := time.Now().Add(restoreTime); dir != ""; {
+		folder, err := lock(dir, false, time.Until(deadline))
+		if errors.Is(err, errBusy) {
+			return nil, fmt.Errorf("a backup is being restored into %s; try again once that is done", dir)
+		} else if err != nil {
+			break // what is wrong with the folder is told by whatever needs it
+		}
+		if _, err := os.Lstat(filepath.Join(dir, journalName)); err != nil {
+			return func() { folder.Close() }, nil
+		}
+		folder.Close()
+		// Whoever else has the lock now has come to do the same.
+		if err := resume(dir); err != nil && (!errors.Is(err, errBusy) || time.Now().After(deadline)) {
+			return nil, fmt.Errorf("a restore into %s was interrupted, and cannot be finished: %w", dir, err)
+		}
+	}
+	return func() {}, nil
+}
+
+func resume(dir string) error {
+	f, err := openFolder(dir)
+	if err != nil {
+		return err
+	}
+	defer f.close()
+	_, err = f.swap()
+	return err
+}
