@@ -74,7 +74,10 @@ func (a *app) serve(ctx context.Context, s *settings.Settings, out io.Writer) er
 	if log, err := a.openLog(); err == nil { // so that it is there for the doors of other users
 		log.Close()
 	}
-	return a.runServer(ctx, db, server{Settings: s, ways: ways, opened: func() { announce(out, a.data, ways) }})
+	return a.runServer(ctx, db, server{Settings: s, ways: ways, opened: func() {
+		announce(out, a.data, ways)
+		a.tellSystemd()
+	}})
 }
 
 // openWays listens on the network.

@@ -82,6 +82,7 @@ func (s *Settings) table() []setting {
 		{"max-workers", count(&h.Workers).forHall(), "most searches and uploads worked on at once; auto is half the processors, at least 2"},
 		{"max-wrong-passwords", count(&h.WrongPasswords).forHall(), "most wrong passwords and RLogin secrets a minute from one address"},
 		{"max-new-handles", count(&h.NewHandles).forHall(), "most new handles an hour from one address"},
+		{"max-wall-lines", count(&h.WallLines).forHall(), "most lines an hour that one player writes on the wall"},
 		{"max-saved-games", count(&h.Games).forHall(), "most games in progress for one player"},
 		{"max-word-changes", count(&h.WordChanges).forHall(), "most lexicon changes for one player"},
 		{"max-lists", count(&h.Lists).forHall(), "most personal lists for one player"},
