@@ -100,7 +100,9 @@ func (s *Server) readHeader(ctx context.Context, c *connection) bool {
 func (s *Server) admit(ctx context.Context, c *connection) func() {
 	ctx, end := context.WithCancelCause(ctx)
 	c.oust = func(why *admit.Refusal) { end(&endError{why.Reason, why.Message}) }
-	c.place, c.refusal = s.gate.Admit(c.addr, c.claim, c.oust)
+	if c.refusal = s.banOf(c.addr); c.refusal == nil {
+		c.place, c.refusal = s.gate.Admit(c.addr, c.claim, c.oust)
+	}
 	if c.refusal != nil && c.sysopCalls() {
 		c.place, _ = s.gate.Admit(c.addr, admit.Sysop, c.oust) // the first refusal is the one to tell
 	}
@@ -116,6 +118,17 @@ func (s *Server) admit(ctx context.Context, c *connection) func() {
 		defer c.place.Leave()
 		c.answer(ctx)
 	}
+}
+
+// banOf spares a banned address the handshake, and the other callers a place.
+func (s *Server) banOf(addr netip.Addr) *admit.Refusal {
+	if s.banned == nil {
+		return nil
+	}
+	if err := s.banned(addr); err != nil {
+		return &admit.Refusal{Reason: "the address is banned", Message: "Sorry, " + err.Error()}
+	}
+	return nil
 }
 
 // hangUp closes conn gently. Closing with input unread resets the connection,

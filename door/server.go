@@ -36,6 +36,10 @@ type Config struct {
 	// Proxies must begin each connection with a PROXY header, whose address then
 	// counts as the caller's. Nobody else's header is believed.
 	Proxies []netip.Prefix
+	// Banned, unless nil, is asked about each address that connects, and must not
+	// wait. Its error turns the caller away, and is shown to them. The sysop gets
+	// in from any address.
+	Banned func(netip.Addr) error
 }
 
 // SSHConfig sets up one SSH listener.
@@ -74,6 +78,7 @@ type Server struct {
 	handler   Handler
 	limits    Limits
 	proxies   []netip.Prefix
+	banned    func(netip.Addr) error
 	log       *slog.Logger
 	trouble   *slog.Logger // for lines that a stranger can cause at will
 	gate      *admit.Gate
@@ -95,6 +100,7 @@ func NewServer(cfg Config) *Server {
 		handler:   cfg.Handler,
 		limits:    limits,
 		proxies:   slices.Clone(cfg.Proxies),
+		banned:    cfg.Banned,
 		log:       throttled(log, callLogRate, callLogBurst+limits.Callers),
 		trouble:   throttled(log, logRate, logBurst),
 		gate:      admit.New(admit.Limits{Callers: limits.Callers, Unsigned: limits.Unsigned, PerAddress: limits.PerAddress}),

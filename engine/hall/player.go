@@ -29,9 +29,10 @@ type Player struct {
 func (p Player) Guest() bool { return p.ID == accounts.Guest }
 
 // Player returns who the visit is. It never waits.
-func (v *Visit) Player() Player {
-	s := v.self.Load()
-	return Player{ID: s.ID, Handle: s.Handle, HasPassword: s.Password != nil, Keys: s.Keys, Vouched: s.Origin != ""}
+func (v *Visit) Player() Player { return playerOf(v.self.Load().Account) }
+
+func playerOf(a accounts.Account) Player {
+	return Player{ID: a.ID, Handle: a.Handle, HasPassword: a.Password != nil, Keys: a.Keys, Vouched: a.Origin != ""}
 }
 
 // edit commits a change to the visit's account.
@@ -59,10 +60,15 @@ func (v *Visit) edit(change func(*store.Tx, *accounts.Account) error) error {
 
 // Rename changes the player's handle, on the boards too, and frees the old one.
 func (v *Visit) Rename(handle string) error {
-	return v.edit(func(tx *store.Tx, a *accounts.Account) error {
-		tx.OnCommit(func() { v.hall.world.book.SetHandle(a.ID, a.Handle) })
-		return a.Rename(tx, handle)
+	return v.edit(func(tx *store.Tx, a *accounts.Account) error { return v.hall.rename(tx, a, handle) })
+}
+
+func (h *Hall) rename(tx *store.Tx, a *accounts.Account, handle string) error {
+	tx.OnCommit(func() {
+		h.world.book.SetHandle(a.ID, a.Handle)
+		h.news.Renamed()
 	})
+	return a.Rename(tx, handle)
 }
 
 // NeedsOldPassword reports whether the player has a password, and this call did

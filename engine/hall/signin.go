@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -72,6 +73,8 @@ func (v *Visit) Register(ctx context.Context, handle, password string) error {
 		return err
 	case standing != Free:
 		return accounts.ErrHandleTaken
+	case !h.SignUpsOpen():
+		return ErrSignUpsClosed
 	}
 	return h.guard.NewHandle(v.caller.Addr, func() (err error) {
 		var hash *accounts.Hash
@@ -102,6 +105,7 @@ func (v *Visit) register(old *self, handle string, hash *accounts.Hash) error {
 		// Claimed before anyone can see the account, so a second call finds us.
 		h.roll.Claim(account.ID, v)
 		tx.OnCommit(func() { h.world.book.SetHandle(account.ID, account.Handle) })
+		h.news.Called(tx, account.ID, true)
 		h.world.book.Adopt(from, tx, account.ID)
 		personal.Adopt(from, tx, account.ID)
 		return account.ID, nil
@@ -174,7 +178,7 @@ func (v *Visit) takeOver(player PlayerID, recheck func(accounts.Account) error) 
 		if account, err = accounts.Get(tx, player); err != nil {
 			return err
 		}
-		return recheck(account)
+		return cmp.Or(recheck(account), h.playerBanned(player))
 	}
 	// A call that cannot sign in must not end another.
 	if err := v.alone(func(*self) error { return h.world.ledger.Read(read) }); err != nil {

@@ -1,6 +1,9 @@
 package hall
 
 import (
+	"cmp"
+	"fmt"
+
 	"wordarena/engine/hall/internal/moderation"
 	"wordarena/lists/text"
 	"wordarena/store"
@@ -51,4 +54,29 @@ func (s Sysop) Log(n int) (entries []AuditEntry, err error) {
 		entries[i].At = entries[i].At.In(s.hall.cfg.Zone)
 	}
 	return entries, err
+}
+
+// RefuseSysop logs that a caller who is not the sysop has tried one of the sysop's
+// commands. The audit log has the latest of those too, as far as they come at a
+// human rate.
+func (h *Hall) RefuseSysop(c Caller, command string) {
+	who := "a guest"
+	if account, err := h.known(c); err == nil {
+		who = account.Handle
+	} else if c.vouched() {
+		who = fmt.Sprintf("%.40s@%s", text.Clean(c.Identity.Name), cmp.Or(c.Identity.Board, "local"))
+	}
+	if c.Addr.IsValid() {
+		who += " from " + c.Addr.String()
+	}
+	entry := moderation.Entry{At: h.cfg.Now().UTC(), By: who, Action: "refused", Detail: fmt.Sprintf("%.80s", text.Clean(command))}
+	if h.chatter.Allow() {
+		h.cfg.Log.Warn("sysop command refused", "caller", who, "key", c.Key, "command", entry.Detail)
+	}
+	if h.house.MayLogRefusal(entry.At) {
+		_ = h.world.ledger.Write(func(tx *store.Tx) error { // the ledger logs a failure
+			moderation.Refusals.Add(tx, entry)
+			return nil
+		})
+	}
 }

@@ -40,6 +40,7 @@ func (v *Visit) SignInVouched() error {
 	if !v.caller.vouched() {
 		return errors.New("nobody vouches for this call")
 	}
+	v.hall.house.Boards.Heard(v.caller.Identity.Board, v.caller.Addr)
 	account, err := v.hall.known(v.caller)
 	if errors.Is(err, accounts.ErrNoPlayer) {
 		err = v.alone(func(*self) (err error) {
@@ -62,6 +63,7 @@ func (h *Hall) welcome(who accounts.Identity) (a accounts.Account, err error) {
 		}
 		a, created = accounts.CreateFor(tx, who, h.cfg.Now().UTC()), true
 		tx.OnCommit(func() { h.world.book.SetHandle(a.ID, a.Handle) })
+		h.news.Called(tx, a.ID, true)
 		return nil
 	})
 	if err == nil && created {

@@ -33,7 +33,10 @@ type signIn struct {
 func SignIn(s *stage.Stage, done func()) {
 	f := &signIn{s: s, done: done}
 	text := "Type your handle, or a new one to join. Leave it empty to play as a guest."
-	if s.Visit.KeyFree() {
+	switch {
+	case !s.Hall.SignUpsOpen():
+		text = "Sign-ups are closed for now. Type your handle if you have one, or leave it empty to play as a guest."
+	case s.Visit.KeyFree():
 		text = "Pick a handle. Next time your SSH key will bring you straight in. Leave it empty to play as a guest."
 	}
 	if !s.Call.Private() {
@@ -47,10 +50,11 @@ func SignIn(s *stage.Stage, done func()) {
 // TakeHandle lets a guest become a player, with the game in progress.
 func TakeHandle(s *stage.Stage) {
 	f := &signIn{s: s, done: func() {}}
-	f.ask(&ui.Dialog{
-		Title: "Take a handle",
-		Text:  "With a handle your games are saved and your points count. The game in progress comes along. Type a new one, or yours.",
-	}, func() error { return nil }, ui.Button{Label: "Cancel"})
+	text := "With a handle your games are saved and your points count. The game in progress comes along. Type a new one, or yours."
+	if !s.Hall.SignUpsOpen() {
+		text = "Sign-ups are closed for now. If you have a handle, type it, and the game in progress comes along."
+	}
+	f.ask(&ui.Dialog{Title: "Take a handle", Text: text}, func() error { return nil }, ui.Button{Label: "Cancel"})
 }
 
 // SwitchPlayer lets someone else take over the call.
@@ -88,6 +92,8 @@ func (f *signIn) lookUp() error {
 		return fmt.Errorf("%s is taken, or looks like a handle that is. If it is yours, it has no password: call with its SSH key, and set one under Setup", f.handle)
 	case standing == hall.HasPassword:
 		f.askPassword()
+	case !f.s.Hall.SignUpsOpen():
+		return hall.ErrSignUpsClosed
 	case f.s.Visit.KeyFree():
 		return f.finish(f.s.Visit.Register(f.s.Context(), f.handle, ""))
 	default:

@@ -26,8 +26,8 @@ func Item(s *stage.Stage, lexicon func() string, changed func()) ui.Item {
 	}}
 }
 
-// Words returns a lexicon with the player's changes as they are now. A notice
-// shows while the lexicon is built.
+// Words returns a lexicon with the sysop's changes and the player's, as they are
+// now. A notice shows while the lexicon is built.
 func Words(s *stage.Stage, lexicon string) (lists.Words, error) {
 	x, err := menus.Lexicon(s, lexicon)
 	if err != nil {
@@ -38,7 +38,7 @@ func Words(s *stage.Stage, lexicon string) (lists.Words, error) {
 
 // Current is [Words] for a lexicon that is at hand. It is cheap.
 func Current(s *stage.Stage, x *lists.Lexicon) lists.Words {
-	return lists.Words{Lexicon: x, Changes: s.Visit.Changes(x.Language().Code())}
+	return lists.Words{Lexicon: s.Hall.Amended(x), Changes: s.Visit.Changes(x.Language().Code())}
 }
 
 // Source returns [Words] as a game's rules ask for it. They do so from the hall's
@@ -60,7 +60,7 @@ func Shared(ctx context.Context, w *stage.World, lexicon string) (lists.Words, e
 	if err != nil {
 		return lists.Words{}, err
 	}
-	return lists.Words{Lexicon: x}, nil
+	return lists.Words{Lexicon: w.Hall.Amended(x)}, nil
 }
 
 // SharedSource is [Source] for [Shared]. It needs no call, so it may outlive one.
@@ -88,7 +88,7 @@ func Meaning(s *stage.Stage, x *lists.Lexicon, word string) string {
 
 // set keeps no change that only says what the lexicon does.
 func set(s *stage.Stage, x *lists.Lexicon, word string, present bool) error {
-	if shipped := x.Grade(word) != lists.Absent; shipped == present {
+	if shared := s.Hall.Amended(x).Grade(word) != lists.Absent; shared == present {
 		return s.Visit.UndoWord(x.Language().Code(), word)
 	}
 	return s.Visit.ChangeWord(x.Language().Code(), word, present)

@@ -97,12 +97,14 @@ func (w *window) find() error {
 func (w *window) standing(word string) string {
 	words := w.words()
 	_, changed := words.Changes[word]
-	switch grade, shipped := words.Grade(word), w.lexicon.Grade(word) != lists.Absent; {
+	switch grade, shared := words.Grade(word), words.Lexicon.Grade(word) != lists.Absent; {
 	case grade == lists.Absent && changed:
 		return "is a word that you deleted."
+	case grade == lists.Absent && words.Lexicon.Original().Grade(word) != lists.Absent:
+		return "is a word that the sysop removed."
 	case grade == lists.Absent:
 		return "is not in the lexicon."
-	case !shipped:
+	case !shared:
 		return "is a word that you added."
 	case grade == lists.BlockedWord:
 		return "may be played, but the games never use it."
@@ -128,7 +130,7 @@ func (w *window) show(word, standing string) {
 func (w *window) askToDelete() error {
 	w.dialog.Focus(0)
 	question := "Delete " + w.typed + " from your lexicon?"
-	if w.lexicon.Grade(w.answer.word) != lists.Absent {
+	if w.words().Lexicon.Grade(w.answer.word) != lists.Absent {
 		question += " " + deleteWarning
 	}
 	w.s.Confirm("Delete?", question, func() error { return w.change(false) })

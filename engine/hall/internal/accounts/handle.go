@@ -28,18 +28,19 @@ func ParseHandle(typed string) (string, error) {
 		return "", errors.New("a handle cannot hold an @, which marks callers from other boards")
 	case skeleton == "sysop" || skeleton == "guest":
 		return "", fmt.Errorf("the handle %s is reserved; try another", skeleton)
-	case blocked(handle, skeleton):
+	case Blocked(handle):
 		return "", errors.New("that handle is not fit for a family game; try another")
 	}
 	return handle, nil
 }
 
-// blocked also sees through letters of other scripts that stand in for Latin
-// ones. A skeleton has l for both i and l, so it is read both ways.
-func blocked(handle, skeleton string) bool {
-	if lists.Blocked(handle) {
+// Blocked is [lists.Blocked], but also sees through letters of other scripts that
+// stand in for Latin ones. A skeleton has l for both i and l, so it is read both ways.
+func Blocked(words string) bool {
+	if lists.Blocked(words) {
 		return true
 	}
-	disguised := strings.ContainsFunc(text.Fold(handle), func(r rune) bool { return r > unicode.MaxASCII })
+	skeleton := text.Skeleton(words)
+	disguised := strings.ContainsFunc(text.Fold(words), func(r rune) bool { return r > unicode.MaxASCII })
 	return disguised && (lists.Blocked(skeleton) || lists.Blocked(strings.ReplaceAll(skeleton, "l", "i")))
 }

@@ -73,7 +73,7 @@ func (who Identity) handle(n int) string {
 	if runes := []rune(name); len(runes) > maxHandle-len(number) {
 		name = strings.TrimSpace(string(runes[:maxHandle-len(number)]))
 	}
-	if skeleton := text.Skeleton(name); skeleton == "" || blocked(name, skeleton) {
+	if text.Skeleton(name) == "" || Blocked(name) {
 		name = standIn
 	}
 	if who.Board == "" {

@@ -1,7 +1,11 @@
 package moderation
 
 import (
+	"sync"
 	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/audit"
@@ -11,10 +15,13 @@ import (
 // House is the house rules in memory, kept in step with their tables. Its zero
 // value has none. It is safe for concurrent use.
 type House struct {
-	Bans  Bans
-	Words Words
+	Bans   Bans
+	Boards Boards
+	Words  Words
 
 	signUpsClosed atomic.Bool
+	pacing        sync.Once
+	refusals      *rate.Limiter
 }
 
 // closed has a row for each thing that the sysop has closed.
@@ -40,6 +47,13 @@ func (h *House) SetSignUps(tx *store.Tx, open bool) {
 		closed.Put(tx, signUps, struct{}{})
 	}
 	tx.OnCommit(func() { h.signUpsClosed.Store(!open) })
+}
+
+// MayLogRefusal allows twenty refusals in a rush, and then one a second, so that
+// strangers cannot keep the disk busy.
+func (h *House) MayLogRefusal(now time.Time) bool {
+	h.pacing.Do(func() { h.refusals = rate.NewLimiter(1, 20) })
+	return h.refusals.AllowN(now, 1)
 }
 
 // Check reads every row of the rules and of the audit log.

@@ -1,0 +1,125 @@
+package hall
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/news"
+	"wordarena/engine/hall/internal/scores"
+	"wordarena/store"
+)
+
+// Score is one finished game of a player's.
+type Score struct {
+	ID      uint64
+	Game    engine.Name
+	Outcome engine.Outcome
+	Points  int       // earned
+	Ended   time.Time // in the server's zone
+	Played  time.Duration
+}
+
+func (h *Hall) scoreOf(id uint64, r scores.Result) Score {
+	return Score{id, r.Game, r.Outcome, r.Earned, r.Ended.In(h.cfg.Zone), r.Played}
+}
+
+// Scores lists a player's scores, the latest first, and counts the older ones that
+// have been folded into sums. Only [Sysop.VoidAll] reaches those.
+func (s Sysop) Scores(player PlayerID) (list []Score, folded int, err error) {
+	err = s.hall.world.ledger.Read(func(tx *store.Tx) error {
+		var results []scores.Numbered
+		results, folded = scores.Results(tx, player)
+		for _, r := range results {
+			list = append(list, s.hall.scoreOf(r.ID, r.Result))
+		}
+		return nil
+	})
+	return list, folded, err
+}
+
+// Void takes one of a player's scores out of the boards, records, runs, statistics
+// and news, and returns it.
+func (s Sysop) Void(player PlayerID, id uint64) (voided Score, err error) {
+	h := s.hall
+	err = s.act("void", func(tx *store.Tx) (string, error) {
+		a, err := accounts.Get(tx, player)
+		if err != nil {
+			return "", err
+		}
+		r, err := h.world.book.Void(tx, player, id)
+		if errors.Is(err, scores.ErrNoResult) {
+			return "", fmt.Errorf("%s has no score %d", a.Handle, id)
+		}
+		voided = h.scoreOf(id, r)
+		h.news.Retract(tx, player, func(i news.Item) bool {
+			laterInRun := r.Run > 0 && i.Record == r.Outcome.Record && i.At.After(r.Ended)
+			return i.Game == r.Game && (i.At.Equal(r.Ended) || laterInRun)
+		})
+		return fmt.Sprintf("score %d of %s: %d points in %s", id, a.Handle, r.Earned, r.Game), err
+	})
+	return voided, err
+}
+
+// VoidAll is Void for all of a player's scores, however old. It returns how many
+// they were.
+func (s Sysop) VoidAll(player PlayerID) (count int, err error) {
+	h := s.hall
+	err = s.act("void", func(tx *store.Tx) (string, error) {
+		a, err := accounts.Get(tx, player)
+		if err != nil {
+			return "", err
+		}
+		count = h.world.book.VoidAll(tx, player)
+		h.news.Retract(tx, player, func(news.Item) bool { return true })
+		return fmt.Sprintf("all %d scores of %s", count, a.Handle), nil
+	})
+	return count, err
+}
+
+// ResetPoints empties the games' boards of a period, and those of the periods within
+// it. The players' own statistics stay.
+func (s Sysop) ResetPoints(p Period, games ...engine.Name) error {
+	if p < Today || p > AllTime {
+		return errors.New("there is no such period")
+	}
+	return s.act("reset", func(tx *store.Tx) (string, error) {
+		for _, game := range games {
+			s.hall.world.book.ResetPoints(tx, game, p)
+		}
+		period := [...]string{Today: "today's", ThisMonth: "this month's", AllTime: "all-time"}[p]
+		return period + " points of " + joinNames(games), nil
+	})
+}
+
+// ResetRecords empties the games' records of a title or, with none, all. It ends the
+// runs of wins towards them, and drops the news of them.
+func (s Sysop) ResetRecords(title string, games ...engine.Name) error {
+	return s.act("reset", func(tx *store.Tx) (string, error) {
+		for _, game := range games {
+			s.hall.world.book.ResetRecords(tx, game, title)
+		}
+		for _, item := range s.hall.news.List(news.News).Items() {
+			s.hall.news.Retract(tx, item.Player, func(i news.Item) bool {
+				return slices.Contains(games, i.Game) && i.Record != engine.Record{} && i.Record.Title == cmp.Or(title, i.Record.Title)
+			})
+		}
+		if title != "" {
+			return fmt.Sprintf("the record %q of %s", title, joinNames(games)), nil
+		}
+		return "the records of " + joinNames(games), nil
+	})
+}
+
+func joinNames(games []engine.Name) string {
+	names := make([]string, len(games))
+	for i, game := range games {
+		names[i] = string(game)
+	}
+	return strings.Join(names, ", ")
+}

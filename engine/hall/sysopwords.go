@@ -1,0 +1,64 @@
+package hall
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wordarena/engine/hall/internal/personal"
+	"wordarena/lists"
+	"wordarena/store"
+)
+
+// Amended returns a lexicon with the sysop's changes as they are now. It is cheap
+// but for the first call after a change, and safe within a game's rules.
+func (h *Hall) Amended(x *lists.Lexicon) *lists.Lexicon { return h.house.Words.Amend(x) }
+
+// ChangeWords adds folded words to everyone's lexicons of a language, or removes
+// them. A player's own change to a word still has the last say, for that player.
+func (s Sysop) ChangeWords(language string, words []string, present bool) error {
+	action := "remove-word"
+	if present {
+		action = "add-word"
+	}
+	return s.act(action, func(tx *store.Tx) (string, error) {
+		s.hall.house.Words.Set(tx, language, words, present)
+		return language + ": " + strings.Join(words, " "), nil
+	})
+}
+
+// UndoWords takes back the changes to words: all of them or, if one has none, none.
+func (s Sysop) UndoWords(language string, words []string) error {
+	return s.act("undo-word", func(tx *store.Tx) (string, error) {
+		changes := s.Words()[language]
+		for _, word := range words {
+			if _, changed := changes[word]; !changed {
+				return "", fmt.Errorf("%s has not been added or removed for everyone", word)
+			}
+		}
+		s.hall.house.Words.Undo(tx, language, words)
+		return language + ": " + strings.Join(words, " "), nil
+	})
+}
+
+// Words returns the changes for everyone, by language. They are shared, and must not
+// be altered.
+func (s Sysop) Words() map[string]lists.Changes { return s.hall.house.Words.All() }
+
+// Wish is a Word of a Language, and how many Players have changed it for themselves.
+type Wish = personal.Wish
+
+// Wishes returns the n words that the most players have added, or else deleted,
+// leaving out those that the sysop has ruled on. It reads every player's changes.
+func (s Sysop) Wishes(added bool, n int) (wishes []Wish, err error) {
+	err = s.hall.world.ledger.Read(func(tx *store.Tx) error {
+		wishes = personal.Wishes(tx, added)
+		return nil
+	})
+	ruled := s.Words()
+	wishes = slices.DeleteFunc(wishes, func(w Wish) bool {
+		_, changed := ruled[w.Language][w.Word]
+		return changed
+	})
+	return wishes[:max(0, min(n, len(wishes)))], err
+}
