@@ -23,14 +23,23 @@ const nearMatches = 5
 // that is unknown names the near matches.
 func (s Sysop) Find(handle string) (p Player, err error) {
 	err = s.hall.world.ledger.Read(func(tx *store.Tx) error {
-		a, err := accounts.Named(tx, handle)
-		if p = playerOf(a); !errors.Is(err, ErrNoPlayer) {
+		like, exact := accounts.Like(tx, handle, nearMatches)
+		if exact {
+			a, err := accounts.Get(tx, like[0])
+			p = playerOf(a)
 			return err
 		}
-		if near := accounts.Near(tx, handle, nearMatches); len(near) > 0 {
-			return fmt.Errorf("%w as %.60q; did you mean %s?", err, handle, strings.Join(near, ", or "))
+		if end := strings.IndexAny(handle, " @"); len(like) == 0 && end > 0 {
+			like, _ = accounts.Like(tx, handle[:end], nearMatches) // a stray word, or the wrong board
 		}
-		return fmt.Errorf("%w as %.60q, and no handle is like it", err, handle)
+		if len(like) == 0 {
+			return fmt.Errorf("%w as %.60q, and no handle is like it", ErrNoPlayer, handle)
+		}
+		near := make([]string, len(like))
+		for i, player := range like {
+			near[i] = s.hall.world.book.Handle(player)
+		}
+		return fmt.Errorf("%w as %.60q; did you mean %s?", ErrNoPlayer, handle, strings.Join(near, ", or "))
 	})
 	return p, err
 }

@@ -76,6 +76,7 @@ func (s Sysop) VoidAll(player PlayerID) (count int, err error) {
 			return "", err
 		}
 		count = h.world.book.VoidAll(tx, player)
+		h.matches.Unrate(tx, player)
 		h.news.Retract(tx, player, func(news.Item) bool { return true })
 		return fmt.Sprintf("all %d scores of %s", count, a.Handle), nil
 	})
