@@ -1,0 +1,166 @@
+// Package daily keeps the daily sets: each day's deals, what each player has made of
+// them, and the boards and streaks that follow.
+//
+// A player's cards are the only record. Whenever one changes, the player is summed up
+// again, so the index after a move is the index after a restart.
+package daily
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/ledger"
+	"wordarena/engine/hall/internal/scores"
+	"wordarena/engine/hall/internal/tables"
+	"wordarena/store"
+)
+
+const (
+	// Past is how many days before today have their sets and their boards.
+	Past = 14
+	// Grace is how long after its day a try still scores. Only then does the set
+	// open for practice, which shows its answers to anyone.
+	Grace = 30 * time.Minute
+	// Full is the most that a puzzle gives.
+	Full = 100
+)
+
+// Book is the daily sets of one database. It is safe for concurrent use.
+type Book struct {
+	ledger *ledger.Ledger
+	now    func() time.Time // in the server's zone
+	handle func(accounts.ID) string
+
+	dealing sync.Map // a *sync.Mutex for each game
+	index   index
+}
+
+// NewBook returns a book that has yet to be loaded. Days turn in the zone of now.
+func NewBook(l *ledger.Ledger, now func() time.Time, handle func(accounts.ID) string) *Book {
+	return &Book{ledger: l, now: now, handle: handle, index: index{players: map[accounts.ID]progress{}, points: map[span]*scores.Ladder{}}}
+}
+
+// Today returns the date in the server's zone.
+func (b *Book) Today() Day { return DayOf(b.now()) }
+
+// Closed reports whether a day's boards are final.
+func (b *Book) Closed(day Day) bool { return day < DayOf(b.now().Add(-Grace)) }
+
+// Round is one go at a day's puzzle.
+type Round struct {
+	Day      Day
+	Practice bool
+}
+
+const practiceMark = "/practice"
+
+// Terms returns those of the round's game.
+func (r Round) Terms() tables.Terms {
+	if r.Practice {
+		return tables.Terms{Contest: tables.Daily, Round: r.Day.String() + practiceMark}
+	}
+	return tables.Terms{Contest: tables.Daily, Round: r.Day.String(), Nonstop: true}
+}
+
+// Slot returns where the round's game is kept. Two days at most are open at once, so
+// they take turns in two slots, and old games are cleared away by new ones.
+func (r Round) Slot() string {
+	if r.Practice {
+		return tables.Daily.Slot("practice")
+	}
+	return tables.Daily.Slot([]string{"even", "odd"}[r.Day%2])
+}
+
+// Admit returns the round that a player may play at a day's puzzle, and whether its
+// game may be dealt. If not, it has been, and can only be resumed.
+func (b *Book) Admit(player accounts.ID, day Day, game engine.Name) (r Round, fresh bool, err error) {
+	r, today := Round{Day: day, Practice: b.Closed(day)}, b.Today()
+	switch {
+	case day > today || day < today-Past:
+		return r, false, fmt.Errorf("there is no set for %s: there are today's and those of the last %d days", day, Past)
+	case r.Practice:
+		return r, true, nil
+	case player == accounts.Guest && day == today:
+		return r, false, errors.New("today's set is for players with a handle; guests may play those of earlier days")
+	}
+	err = b.ledger.Read(func(tx *store.Tx) error {
+		card, err := cardOf(tx, player, day)
+		_, begun := card.Tries[game]
+		fresh = !begun
+		return err
+	})
+	if err == nil && fresh && day < today {
+		opens := day.End(b.now().Location()).Add(Grace)
+		err = fmt.Errorf("that day is over; its set opens for practice at %s, when the last players have finished", opens.Format("15:04"))
+	}
+	return r, fresh, err
+}
+
+// Begin notes a try, in the transaction that deals its game.
+func (b *Book) Begin(tx *store.Tx, player accounts.ID, r Round, game engine.Name) error {
+	card, err := cardOf(tx, player, r.Day)
+	if err != nil {
+		return err
+	}
+	if _, begun := card.Tries[game]; begun && !r.Practice {
+		return errors.New("you have had your try at that puzzle")
+	}
+	r.tries(card)[game] = Try{Era: eras.Last(tx)}
+	return b.keep(tx, player, r, card)
+}
+
+func (r Round) tries(card Card) map[engine.Name]Try {
+	if r.Practice {
+		return card.Practice
+	}
+	return card.Tries
+}
+
+// Referee is the [tables.Referee] of the daily sets.
+func (b *Book) Referee(tx *store.Tx, report tables.Report) ([]scores.Award, error) {
+	date, practice := strings.CutSuffix(report.Round, practiceMark)
+	day, err := ParseDay(date)
+	if err != nil {
+		return nil, err
+	}
+	r, player := Round{day, practice}, report.Players[0]
+	awards := []scores.Award{{Points: report.Tally}}
+	if !practice && b.Closed(day) {
+		return awards, nil
+	}
+	card, err := cardOf(tx, player, day)
+	if err != nil {
+		return nil, err
+	}
+	was := r.tries(card)[report.Game]
+	try := Try{Score: was.Score, Done: report.Status.Over(), Era: was.Era}
+	if report.Tally > try.Points {
+		try.Score = Score{report.Tally, report.Played}
+	}
+	if try == was {
+		return awards, nil
+	}
+	r.tries(card)[report.Game] = try
+	awards[0].Ranked = !practice && !card.Void && try.Era == eras.Last(tx)
+	return awards, b.keep(tx, player, r, card)
+}
+
+// keep stores a card. Practice, which is all that a guest's database has, is on no board.
+func (b *Book) keep(tx *store.Tx, player accounts.ID, r Round, card Card) error {
+	cards.Of(player).Put(tx, uint64(r.Day), card)
+	if r.Practice {
+		return nil
+	}
+	return b.reindex(tx, player)
+}
+
+func (b *Book) reindex(tx *store.Tx, player accounts.ID) error {
+	s, err := summarize(tx, player)
+	tx.OnCommit(func() { b.index.set(b.Today(), player, s) })
+	return err
+}
