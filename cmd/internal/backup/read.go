@@ -90,10 +90,11 @@ func begin(r io.Reader) (u *unpacker, m Manifest, err error) {
 		if err != nil {
 			return err
 		}
-		switch err := json.Unmarshal(text, &m); {
-		case m.Version > version: // whatever its other fields have become
-			return fmt.Errorf("%w: it has version %d, and this one reads up to %d", errNewer, m.Version, version)
-		case err != nil || m.Version < 1:
+		var bare struct{ Version int } // a later version may have changed the other fields
+		if json.Unmarshal(text, &bare) == nil && bare.Version > version {
+			return fmt.Errorf("%w: it has version %d, and this one reads up to %d", errNewer, bare.Version, version)
+		}
+		if json.Unmarshal(text, &m) != nil || m.Version < 1 {
 			return fmt.Errorf("%w: its manifest cannot be read", errDamaged)
 		}
 		return nil
