@@ -74,7 +74,7 @@ func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error)
 	}
 
 	handler := a.answerBackups(db, screens.NewHandler(shown))
-	doors := door.NewServer(door.Config{Handler: handler, Limits: s.Door, Proxies: s.Proxies, Log: a.log})
+	doors := door.NewServer(door.Config{Handler: handler, Limits: s.Door, Proxies: s.Proxies, Banned: h.AddressBanned, Log: a.log})
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)

@@ -84,6 +84,8 @@ func (s *Settings) table() []setting {
 		{"max-new-handles", count(&h.NewHandles).forHall(), "most new handles an hour from one address"},
 		{"max-wall-lines", count(&h.WallLines).forHall(), "most lines an hour that one player writes on the wall"},
 		{"max-saved-games", count(&h.Games).forHall(), "most games in progress for one player"},
+		{"max-challenges", count(&h.Challenges).forHall(), "most challenges of one player's that wait for an answer"},
+		{"max-matches", count(&h.Matches).forHall(), "most challenges and games against people that one player has"},
 		{"max-word-changes", count(&h.WordChanges).forHall(), "most lexicon changes for one player"},
 		{"max-lists", count(&h.Lists).forHall(), "most personal lists for one player"},
 		{"max-list-size", size(&h.ListSize).within(1, lists.MaxFileSize).forHall(), "the largest personal list"},
