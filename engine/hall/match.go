@@ -57,11 +57,15 @@ type Match struct {
 	// Opponent is 0, with no Handle, in the player's own open challenge.
 	Opponent PlayerID
 	Handle   string
+	// Online is set if they are on, and Gone if their account has been deleted.
+	Online, Gone bool
 	// Since is the time of the challenge, the deal, the last move or the end. At Due,
 	// a challenge lapses, and whoever is to move forfeits.
 	Since, Due time.Time
 	// Moves are those of both seats. Score is the player's, and Against the opponent's.
 	Moves, Score, Against int
+	// Contested is set once both sides have scored often enough to be rated.
+	Contested bool
 
 	// The rest is set once the game is over. A Rated one has brought the player to a
 	// Rating, by a Change.
@@ -75,20 +79,20 @@ type Match struct {
 
 func (h *Hall) matchFor(m *matches.Match, seat engine.Seat) Match {
 	own, other := m.Sides[seat], m.Sides[matches.Other(seat)]
+	_, online := h.roll.Holder(other.Player)
+	handle := h.world.book.Handle(other.Player)
+	gone := handle == "" && other.Player != accounts.Guest
+	if gone {
+		handle = "a former player"
+	}
 	return Match{
 		ID: m.ID, Game: m.Game, Options: m.Options, State: stateOf(m, seat), New: own.Unseen, phase: m.Phase,
-		Seat: seat, Opponent: other.Player, Handle: h.opponentName(other.Player),
+		Seat: seat, Opponent: other.Player, Handle: handle, Online: online, Gone: gone,
 		Since: m.Since.In(h.cfg.Zone), Due: m.Due().In(h.cfg.Zone),
 		Moves: m.Moves, Score: own.Score, Against: other.Score,
-		Verdict: own.Verdict, Ending: m.Ending, Rated: m.Rated, Rating: own.Rating, Change: own.Change,
+		Verdict: own.Verdict, Ending: m.Ending, Contested: m.Contested(),
+		Rated: m.Rated, Rating: own.Rating, Change: own.Change,
 	}
-}
-
-func (h *Hall) opponentName(player PlayerID) string {
-	if player == accounts.Guest {
-		return ""
-	}
-	return cmp.Or(h.world.book.Handle(player), "a former player")
 }
 
 func stateOf(m *matches.Match, seat engine.Seat) MatchState {

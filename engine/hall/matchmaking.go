@@ -86,11 +86,18 @@ func (v *Visit) Ignored() (list []Opponent, err error) {
 
 // FindOpponents returns the player who has a handle, even one from another board. If
 // nobody has, it returns up to n whose handles are like it, the nearest first.
-func (h *Hall) FindOpponents(handle string, n int) (found []Opponent, exact bool, err error) {
-	err = h.world.ledger.Read(func(tx *store.Tx) error {
+func (v *Visit) FindOpponents(handle string, n int) (found []Opponent, exact bool, err error) {
+	if v.self.Load().ID == accounts.Guest {
+		return nil, false, ErrGuest
+	}
+	// It may go through every handle, so it is paced like a second's writes.
+	if err := v.wait(v.hall.cfg.Limits.Writes); err != nil {
+		return nil, false, err
+	}
+	err = v.read(func(tx *store.Tx, _ PlayerID) error {
 		var players []PlayerID
 		players, exact = accounts.Like(tx, handle, n)
-		found = h.opponents(players)
+		found = v.hall.opponents(players)
 		return nil
 	})
 	return found, exact, err
