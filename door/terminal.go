@@ -91,8 +91,8 @@ func (t *Terminal) open(ctx context.Context) error {
 	default:
 		t.send([]byte("\r"))
 	}
-	t.display, err = display.New(t.found.Mode(t.found.Charset, t.found.Mono))
-	return err
+	t.display = display.New(t.found.Mode(t.found.Charset, t.found.Mono))
+	return nil
 }
 
 // Events gives the caller's keys in order. None is dropped: when its small
@@ -165,7 +165,11 @@ func (t *Terminal) Show(f *Frame) error {
 		}
 	}
 	d.SetCursor(f.Cursor, f.ShowCursor)
-	if out := d.Draw(); len(out) > 0 {
+	out, err := d.Draw()
+	if err != nil {
+		return err
+	}
+	if len(out) > 0 {
 		_ = t.bytes.WaitN(t.ctx, len(out)) // a call that is ending need not wait
 		t.send(out)
 	}

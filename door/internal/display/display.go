@@ -2,20 +2,18 @@
 // draws into the fewest bytes that the caller's terminal understands.
 //
 // tcell is used for output alone, and never meets the network: it writes to a
-// Tty that only fills a buffer. Its screen is always 80x25, whatever the
-// caller's window, so no size from outside reaches an allocation.
+// Tty that only fills a buffer. Its screens are never more than 80x25, whatever
+// the caller's window, so no size from outside reaches an allocation.
 package display
 
 import (
-	"fmt"
 	"image"
-
-	"github.com/gdamore/tcell/v2"
+	"slices"
 
 	"wordarena/door/internal/charset"
 )
 
-// The size of tcell's screen.
+// The size of the largest picture.
 const (
 	Width  = 80
 	Height = 25
@@ -68,30 +66,22 @@ func (m Mode) look(c Cell) Cell {
 
 // Display is one caller's screen. It is not safe for concurrent use.
 type Display struct {
-	screen  tcell.Screen
 	wire    wire
+	changes [Height][Width]bool // cells that look different since the last Draw
+	changed [Height]bool        // rows that have some
 	cursor  image.Point
-	changed bool // tcell has something to draw
+	moved   bool // the cursor has, since then
 	stale   bool // the terminal must be cleared and painted afresh
 }
 
 var noCursor = image.Pt(-1, -1)
 
-// New returns a display whose first Draw takes over the terminal.
-func New(m Mode) (*Display, error) {
-	pinEnvironment()
+// New returns a display whose first Draw takes over the terminal. It must be closed.
+func New(m Mode) *Display {
+	easels.enter()
 	d := &Display{cursor: noCursor, stale: true}
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&tty{wire: &d.wire}, newTerminfo())
-	if err == nil {
-		err = screen.Init()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("starting a tcell screen: %w", err)
-	}
-	d.screen = screen
-	d.wire.take() // what tcell says as it starts is not for the caller
 	d.wire.enter(m)
-	return d, nil
+	return d
 }
 
 // SetMode changes the mode, from the next Draw.
@@ -123,29 +113,16 @@ func (d *Display) Place(size, window image.Point) image.Rectangle {
 // Set changes one cell of the picture. An unchanged cell costs a comparison.
 func (d *Display) Set(x, y int, c Cell) {
 	if d.wire.cells[y][x] != c {
-		d.put(x, y, c)
+		d.change(x, y, c)
 	}
 }
 
-func (d *Display) put(x, y int, c Cell) {
-	d.wire.cells[y][x] = c
-	c = d.wire.mode.look(c)
-	style := tcell.StyleDefault.
-		Foreground(tcell.PaletteColor(int(c.Fg))).
-		Background(tcell.PaletteColor(int(c.Bg))).
-		Reverse(c.Inverse)
-	d.screen.Put(x, y, glyph(c.Rune), style)
-	d.changed = true
-}
-
-const printableASCII = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
-
-// glyph is string(r), without an allocation for most cells.
-func glyph(r rune) string {
-	if i := int(r - ' '); i < len(printableASCII) {
-		return printableASCII[i : i+1]
+func (d *Display) change(x, y int, c Cell) {
+	w := &d.wire
+	if !d.stale && w.mode.look(c) != w.mode.look(w.cells[y][x]) {
+		d.changes[y][x], d.changed[y] = true, true
 	}
-	return string(r)
+	w.cells[y][x] = c
 }
 
 // SetCursor shows the cursor at a cell of the picture, or hides it.
@@ -154,8 +131,7 @@ func (d *Display) SetCursor(at image.Point, show bool) {
 		at = noCursor
 	}
 	if at != d.cursor {
-		d.cursor, d.changed = at, true
-		d.screen.ShowCursor(at.X, at.Y)
+		d.cursor, d.moved = at, true
 	}
 }
 
@@ -163,33 +139,55 @@ func (d *Display) SetCursor(at image.Point, show bool) {
 func (d *Display) Redraw() { d.stale = true }
 
 // Beep makes the next Draw ring the bell.
-func (d *Display) Beep() { _ = d.screen.Beep() } // it cannot fail: the Tty is a buffer
+func (d *Display) Beep() { d.wire.bell() }
 
 // Draw returns the bytes that bring the terminal up to date, valid until the
 // next call of any method.
-func (d *Display) Draw() []byte {
-	switch {
-	case d.stale:
-		for y := range d.wire.size.Y {
-			for x := range d.wire.size.X {
-				d.put(x, y, d.wire.cells[y][x]) // the mode may have changed its look
+func (d *Display) Draw() ([]byte, error) {
+	if !d.stale && !d.moved && d.changed == [Height]bool{} {
+		return d.wire.take(), nil
+	}
+	rows := make([]int, 0, Height)
+	for y := range d.wire.size.Y {
+		if d.stale || d.changed[y] || y == d.cursor.Y {
+			rows = append(rows, y)
+		}
+	}
+	e, err := easels.borrow(max(1, len(rows)))
+	if err != nil {
+		return nil, err
+	}
+	d.paint(e, rows)
+	easels.giveBack(e) // but not after a panic, with our cells on it
+	d.stale, d.moved, d.changed = false, false, [Height]bool{}
+	return d.wire.take(), nil
+}
+
+// paint has tcell draw the changes in some rows of the picture.
+func (d *Display) paint(e *easel, rows []int) {
+	w := &d.wire
+	e.tty.wire = w
+	for i, y := range rows {
+		e.tty.rows[i] = y
+		for x, changed := range d.changes[y][:w.size.X] {
+			if changed || d.stale {
+				e.put(image.Pt(x, i), w.mode.look(w.cells[y][x]))
 			}
 		}
-		d.screen.Sync()
-		d.wire.endFrame()
-	case d.changed:
-		d.screen.Show()
-		d.wire.endFrame()
+		clear(d.changes[y][:])
 	}
-	d.stale, d.changed = false, false
-	return d.wire.take()
+	e.screen.ShowCursor(d.cursor.X, slices.Index(rows, d.cursor.Y))
+	if d.stale {
+		e.screen.Sync()
+	} else {
+		e.screen.Show()
+	}
+	w.endFrame()
 }
 
 // Close ends the display, and returns the bytes that restore the terminal.
 func (d *Display) Close() []byte {
+	easels.leave()
 	d.wire.leave()
-	restore := d.wire.take()
-	d.wire.out = nil // so that tcell's parting words do not overwrite them
-	d.screen.Fini()
-	return restore
+	return d.wire.take()
 }

@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"maps"
 	"math/rand/v2"
 	"regexp"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
@@ -48,14 +52,15 @@ func (p *picture) draw(d *Display, size, window image.Point) []byte {
 			d.Set(x, y, p[y][x])
 		}
 	}
-	return d.Draw()
+	out, err := d.Draw()
+	if err != nil {
+		panic(err)
+	}
+	return out
 }
 
 func open(t testing.TB, m Mode) *Display {
-	d, err := New(m)
-	if err != nil {
-		t.Fatal(err)
-	}
+	d := New(m)
 	t.Cleanup(func() { d.Close() })
 	return d
 }
@@ -219,15 +224,60 @@ func TestUnchangedFrameMakesNoGarbage(t *testing.T) {
 	}
 }
 
-// tcell starts a goroutine for each of its resizes, which stays until polled.
-func TestResizesNeverReachTcell(t *testing.T) {
+func TestNoWindowMakesAScreenLargerThan80x25(t *testing.T) {
 	d := open(t, modes["CP437"])
 	for _, side := range []int{0, 1, 40, 65535, -1} {
 		size := image.Pt(side, side)
 		game().draw(d, size, size)
-		if w, h := d.screen.Size(); w != Width || h != Height {
-			t.Errorf("a window of %v made tcell's screen %dx%d", size, w, h)
+	}
+	for _, e := range slices.Concat(easels.free[:]...) {
+		if w, h := e.screen.Size(); w != Width || h > Height {
+			t.Errorf("tcell has a screen of %dx%d", w, h)
 		}
+	}
+}
+
+// What a display sends depends neither on who had the easel before, nor on
+// whether they drew the very same.
+func TestDisplaysThatShareEaselsSendWhatEachWouldAlone(t *testing.T) {
+	play := func(seed uint64, mode string) (sent string) {
+		d, r := New(modes[mode]), rand.New(rand.NewPCG(seed, 0))
+		defer d.Close()
+		var p picture
+		for range 50 {
+			p.print(r.IntN(3), r.IntN(3), uint8(r.IntN(2)), 0, fmt.Sprint(r.IntN(3), seed))
+			d.SetCursor(image.Pt(1, r.IntN(4)), r.IntN(2) == 0)
+			sent += string(p.draw(d, image.Pt(20, 5), image.Pt(20+int(seed), 5)))
+			runtime.Gosched()
+		}
+		return sent
+	}
+	names := slices.Sorted(maps.Keys(modes))
+	alone := make([]string, len(names))
+	for i, mode := range names {
+		alone[i] = play(uint64(i/2), mode)
+	}
+	var all sync.WaitGroup
+	for i, mode := range names {
+		all.Go(func() {
+			if got := play(uint64(i/2), mode); got != alone[i] {
+				t.Errorf("%s: sent %q, but alone %q", mode, got, alone[i])
+			}
+		})
+	}
+	all.Wait()
+}
+
+// All of these allocations are tcell's, for each cell and order that it writes.
+func TestCursorMoveMakesLittleGarbage(t *testing.T) {
+	d, p := open(t, modes["CP437"]), game()
+	n := testing.AllocsPerRun(10, func() {
+		p[15][35].Bg ^= 5
+		p[16][35].Bg ^= 5
+		p.draw(d, full, full)
+	})
+	if t.Log(n); n > 30 {
+		t.Errorf("%v allocations", n)
 	}
 }
 

@@ -22,17 +22,16 @@ const (
 	orderInverse = '\x04'
 	orderClear   = '\x05'
 	orderHide    = '\x06'
-	orderBell    = '\a'
-	orderShow    = '\x08'
+	orderShow    = '\x07'
 )
 
 // newTerminfo returns a fresh entry, since tcell writes to the one it is given.
-func newTerminfo() *terminfo.Terminfo {
+func newTerminfo(height int) *terminfo.Terminfo {
 	const twoBytes = "%p1%c%p2%c"
 	return &terminfo.Terminfo{
 		Name:       "door",
 		Columns:    Width,
-		Lines:      Height,
+		Lines:      height,
 		Colors:     16,
 		SetCursor:  string(orderMove) + twoBytes,
 		SetFgBg:    string(orderColors) + twoBytes,
@@ -61,9 +60,11 @@ func pinEnvironment() {
 
 // tty is the terminal as tcell sees it: mute, of a fixed size, never blocking.
 type tty struct {
-	wire  *wire
-	at    image.Point
-	style Cell
+	height int
+	wire   *wire       // of the display that is drawing
+	rows   [Height]int // of its picture, for each of ours
+	at     image.Point
+	style  Cell
 }
 
 // Write obeys tcell's orders. tcell never splits one between writes.
@@ -72,7 +73,7 @@ func (t *tty) Write(p []byte) (int, error) {
 		r, n := utf8.DecodeRune(rest)
 		switch r {
 		case orderMove:
-			t.at, n = image.Pt(int(rest[2]), int(rest[1])), 3
+			t.at, n = image.Pt(int(rest[2]), t.rows[rest[1]]), 3
 		case orderColors:
 			t.style.Fg, t.style.Bg, n = rest[1], rest[2], 3
 		case orderPlain:
@@ -85,8 +86,6 @@ func (t *tty) Write(p []byte) (int, error) {
 			t.wire.cursor = noCursor
 		case orderShow:
 			t.wire.cursor = t.at
-		case orderBell:
-			t.wire.bell()
 		default:
 			t.style.Rune = r
 			t.wire.put(t.at, t.style)
@@ -100,8 +99,8 @@ func (t *tty) Write(p []byte) (int, error) {
 // Read ends tcell's input loop at once. Keys have a decoder of their own.
 func (*tty) Read([]byte) (int, error) { return 0, io.EOF }
 
-func (*tty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: Width, Height: Height}, nil
+func (t *tty) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: Width, Height: t.height}, nil
 }
 
 func (*tty) NotifyResize(func()) {}

@@ -87,12 +87,15 @@ func (c Canvas) Inset(x, y int) Canvas { return c.Sub(x, y, c.Width()-2*x, c.Hei
 
 // Fill blanks the canvas with a paper, and returns it.
 func (c Canvas) Fill(paper Paper) Canvas {
-	blank := door.Cell{Rune: ' ', Style: door.Style{Fg: door.LightGray, Bg: paper.Color, Inverse: paper.Inverse}}
-	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
-		row := c.page.Cells[y][c.clip.Min.X:c.clip.Max.X]
-		for x := range row {
-			row[x] = blank
-		}
+	if c.clip.Empty() {
+		return c
+	}
+	first := c.page.Cells[c.clip.Min.Y][c.clip.Min.X:c.clip.Max.X]
+	for x := range first {
+		first[x] = door.Cell{Rune: ' ', Style: door.Style{Fg: door.LightGray, Bg: paper.Color, Inverse: paper.Inverse}}
+	}
+	for y := c.clip.Min.Y + 1; y < c.clip.Max.Y; y++ {
+		copy(c.page.Cells[y][c.clip.Min.X:], first)
 	}
 	return c
 }
@@ -106,7 +109,14 @@ func (c Canvas) cell(x, y int) *door.Cell {
 
 // Put draws one character on whatever paper is there.
 func (c Canvas) Put(x, y int, ink door.Color, r rune) {
-	if cell := c.cell(x, y); cell != nil {
+	c.put(x, y, ink, r)
+}
+
+// put runs for most cells of every frame, and so does not copy the canvas.
+func (c *Canvas) put(x, y int, ink door.Color, r rune) {
+	x, y = x+c.area.Min.X, y+c.area.Min.Y
+	if c.clip.Min.X <= x && x < c.clip.Max.X && c.clip.Min.Y <= y && y < c.clip.Max.Y {
+		cell := &c.page.Cells[y][x]
 		cell.Rune, cell.Style.Fg = r, ink
 	}
 }
@@ -114,14 +124,14 @@ func (c Canvas) Put(x, y int, ink door.Color, r rune) {
 // Repeat draws a character n times in a row.
 func (c Canvas) Repeat(x, y int, ink door.Color, r rune, n int) {
 	for i := range n {
-		c.Put(x+i, y, ink, r)
+		c.put(x+i, y, ink, r)
 	}
 }
 
 // Print draws a line of text, and returns the column after it.
 func (c Canvas) Print(x, y int, ink door.Color, text string) int {
 	for _, r := range text {
-		c.Put(x, y, ink, r)
+		c.put(x, y, ink, r)
 		x++
 	}
 	return x
