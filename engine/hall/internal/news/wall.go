@@ -9,7 +9,6 @@ import (
 
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
-	"wordarena/lists"
 	"wordarena/lists/text"
 	"wordarena/store"
 )
@@ -27,7 +26,7 @@ func ParseLine(typed string) (string, error) {
 		return "", fmt.Errorf("a line can have up to %d characters", MaxLine)
 	case strings.ContainsRune(line, utf8.RuneError):
 		return "", errors.New("that line has a character that did not arrive whole; try plain letters")
-	case lists.Blocked(line):
+	case accounts.Blocked(line):
 		return "", errors.New("that is not fit for a family game; try other words")
 	}
 	return line, nil
