@@ -87,7 +87,7 @@ func (g *desk) drawBoard(c, edge ui.Canvas, pitch image.Point, sc scene) {
 	}
 	for _, fresh := range sc.fresh {
 		for _, t := range fresh.tiles {
-			// With Stack, the player's latest play may have covered the reply.
+			// With Stack, a later play may have covered the reply.
 			if fresh.look != replyLook || sc.board.At(t.Row, t.Col) == t.Letter {
 				g.drawTile(cell(square{X: t.Col, Y: t.Row}), t.Letter, fresh.look)
 			}

@@ -18,7 +18,10 @@ import (
 
 var errNoDraft = errors.New("type a word first, or click a tile and then a square")
 
-type seat = hall.Seat[gbb.Attempt, gbb.View]
+type (
+	games = hall.Game[gbb.Deal, gbb.Attempt, gbb.Move, gbb.View]
+	seat  = hall.Seat[gbb.Attempt, gbb.View]
+)
 
 // desk is what every form of the game has: a board, a hand, and the play that is
 // being drafted from it.

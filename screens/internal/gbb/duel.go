@@ -47,7 +47,9 @@ func (g *duel) stand() {
 	g.sitting, g.trouble, g.ending = sitting{}, nil, nil
 }
 
-func (g *duel) other() engine.Seat { return gbb.Player + gbb.Opponent - g.view.Seat }
+func opposite(seat engine.Seat) engine.Seat { return gbb.Player + gbb.Opponent - seat }
+
+func (g *duel) other() engine.Seat { return opposite(g.view.Seat) }
 
 func (g *duel) onTurn() bool { return g.playing() && g.view.Turn == g.view.Seat }
 

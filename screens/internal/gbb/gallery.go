@@ -85,11 +85,13 @@ func linesOf(speeches []ui.Speech, width int) (n int) {
 	return n
 }
 
+func points(n int) string { return ui.Count(n, "point", "points") }
+
 // deed says what someone did with a turn.
 func (g *desk) deed(who string, turn gbb.Turn) string {
 	switch turn.Action {
 	case gbb.Played:
-		return fmt.Sprintf("%s built %s for %s.", who, g.wordOf(turn.Play), ui.Count(turn.Play.Score, "point", "points"))
+		return fmt.Sprintf("%s built %s for %s.", who, g.wordOf(turn.Play), points(turn.Play.Score))
 	case gbb.Exchanged:
 		return fmt.Sprintf("%s exchanged %s.", who, ui.Count(turn.Exchanged, "tile", "tiles"))
 	case gbb.Passed:

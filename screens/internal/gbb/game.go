@@ -27,6 +27,8 @@ func Game() stage.Game {
 		Open:     func(s *stage.Stage) error { openSolo(s, solver); return nil },
 		Progress: progress,
 		Replay:   hall.ReplayBy(gbb.Rules{}),
+		Watch:    stage.Paint(picture),
+		Versus:   versus(solver),
 	}
 }
 

@@ -23,7 +23,8 @@ type banter struct {
 
 // heckleOwnTurn remarks on the player's turn if it stands out.
 func (g *duel) heckleOwnTurn() string {
-	turn, lines := g.view.Last[g.view.Seat], stage.Heckles(nil)
+	var lines stage.Heckles
+	turn := g.view.Last[g.view.Seat]
 	play := turn.Play
 	dear := slices.IndexFunc(play.Tiles, func(t gbb.Tile) bool { return g.view.Value(t.Letter) == 4 })
 	switch {
@@ -121,7 +122,7 @@ var (
 	}
 	walkovers = stage.Heckles{
 		"A win is a win.",
-		"You frightened {} off.",
+		"We shall say that you frightened them.",
 		"And we had only just sat down.",
 		"Was it something you spelled?",
 	}

@@ -4,11 +4,14 @@ import (
 	"strings"
 
 	"wordarena/screens/internal/menus"
-	"wordarena/screens/internal/ui"
 )
 
 func (g *solo) help() menus.Help {
-	return menus.Help{Rules: rulesHelp, Scoring: g.letterValues() + scoringHelp, Keys: keysHelp, Lexicon: g.lexiconInUse()}
+	return menus.Help{Rules: soloHelp, Scoring: g.letterValues() + scoringHelp + boardsHelp, Keys: duelKeysHelp, Lexicon: g.lexiconInUse()}
+}
+
+func (g *match) help() menus.Help {
+	return menus.Help{Rules: matchHelp, Scoring: g.letterValues() + scoringHelp + ladderHelp, Keys: duelKeysHelp, Lexicon: g.view.Options.Lexicon}
 }
 
 // letterValues lists those of the game in view, since each lexicon has its own.
@@ -19,7 +22,7 @@ func (g *desk) letterValues() string {
 	var b strings.Builder
 	b.WriteString("# Letter values: " + g.lexicon.Title() + "\n")
 	for value := 1; value <= 4; value++ {
-		b.WriteString(ui.Count(value, "point", "points") + "\t")
+		b.WriteString(points(value) + "\t")
 		for _, letter := range g.view.Alphabet() {
 			if g.view.Value(letter) == value {
 				b.WriteString(string(g.glyph(letter)) + " ")
@@ -30,17 +33,21 @@ func (g *desk) letterValues() string {
 	return b.String() + "\n"
 }
 
-const rulesHelp = `You and the computer take turns to build words. Lay one or more tiles in a row or a column, so that they lie in one unbroken word. Every word that they make, across or down, must be in the lexicon. The first word goes anywhere, and each later one must touch a tile on the board.
+const layingHelp = `Lay one or more tiles in a row or a column, so that they lie in one unbroken word. Every word that they make, across or down, must be in the lexicon.`
+
+const turnsHelp = layingHelp + ` The first word goes anywhere, and each later one must touch a tile on the board.
 
 A refused play costs nothing. Instead of playing you may pass, or exchange tiles: the old ones leave the game, and the bag must hold as many.
 
-The game ends at two passes in a row, yours and the computer's in either order, or when the bag and the mover's hand are empty. Then you can see each of your turns beside the best play that you had.
+The game ends at two passes in a row, one by each side, or when the bag and the mover's hand are empty. Then you can see each of your turns beside the best play that you had.
 
 # Rules that you can turn on
 Wrap	Opposite edges are neighbours. A full row or column may be read from any square.
 Stack	A tile may cover a different letter.
 Groups	A word need not touch the others.
-Duplicates	A tile may cover the same letter, and counts as new.
+Duplicates	A tile may cover the same letter, and counts as new.`
+
+const soloHelp = "You and the computer take turns to build words. " + turnsHelp + `
 
 # Levels
 Good	Makes the smallest play that takes the lead.
@@ -50,31 +57,63 @@ Best	Makes the biggest play there is, and knows the rare words too.
 # Saving
 Every move is saved as you make it. Save names a game and puts it aside, and Load goes on with any of your games from its last move. New gives up the game in progress.`
 
-const scoringHelp = `A play scores every letter, old and new, of each word that holds a new tile. A tile in two words counts twice, and a covered tile not at all. There are no premium squares, and tiles left in the hand cost nothing.
+const matchHelp = "You and your opponent take turns to build words. " + turnsHelp + `
 
-The Scoreboard's 23 + 9 means 23 points, and 9 more from the last play.
+# Taking your time
+Every move is saved as it is made, and shows at once if the other is here. You may leave at any time, and the lobby says when it is your turn. Whoever has not moved by the date on the Scoreboard forfeits.
+
+You both play with the same lexicon: words that you have added or deleted do not count here.`
+
+const puzzleHelp = "Everyone gets this board and this hand, for one play. " + layingHelp + ` One of your tiles must touch the board's.
+
+` + wordsScoreHelp + ` The numbers under your tiles are their values.
+
+The line below your hand says what a play would score, so try out as many as you like. Then you see the play of Best, which no other outscores. Words that you have added or deleted do not count here.`
+
+const wordsScoreHelp = "A play scores every letter, old and new, of each word that holds a new tile."
+
+const scoringHelp = wordsScoreHelp + ` A tile in two words counts twice, and a covered tile not at all. There are no premium squares, and tiles left in the hand cost nothing.
+
+The Scoreboard's 23 + 9 means 23 points, and 9 more from the last play.`
+
+const ladderHelp = `
+
+# The ladder
+A game between two people is on no high-score board. Its result moves your rating on the ladder.`
+
+const boardsHelp = `
 
 # High-score boards
 Your final score counts, won or lost, with a board of 15, a hand of 7 and 100 tiles. Each level and set of rules has its own record.
 
 A game is off the boards once a word that you added is played, or a word that you deleted would have been the computer's play. A game that you give up scores nothing.`
 
-const keysHelp = `# Building a word
+const draftKeysHelp = `# Building a word
 Arrows	Move the cursor. Home, End, PgUp and PgDn go to an edge.
 Tab	Across or down
 A letter	Lays that tile, or steps over the same letter on the board. Accents do not matter. [ \ ] are the Norwegian letters.
-+	Lays a duplicate on the letter under the cursor
 Backspace	Takes back the last tile
 Delete	Takes back the tile under the cursor
 Space	Shuffles the hand
 Enter	Plays the word
-Esc	Takes back all the tiles, and then leaves
-/PE	Exchange: type or click the tiles, then Enter
-/FP	Pass
+Esc	Takes back all the tiles, and then leaves`
+
+const mouseHelp = `
 
 # With the mouse
-Drag a tile to a square, or click the tile and then the square. A laid tile moves in the same way, and goes back to the hand if you drop it off the board. A click on the cursor turns it.
+Drag a tile to a square, or click the tile and then the square. A laid tile moves in the same way, and goes back to the hand if you drop it off the board. A click on the cursor turns it.`
+
+const duelKeysHelp = draftKeysHelp + `
++	Lays a duplicate on the letter under the cursor
+/PE	Exchange: type or click the tiles, then Enter
+/FP	Pass` + mouseHelp + `
 
 # In the review
 Arrows	The next turn, or the one before
 Tab	Your play, or the best`
+
+const puzzleKeysHelp = draftKeysHelp + `
+/PG	Gives up` + mouseHelp + `
+
+# Afterwards
+Tab	Your play, or Best's`

@@ -149,6 +149,8 @@ func (g *desk) caption() ui.Speech {
 		return ui.Tell("Put the " + string(g.draft.hand[g.grip.slot]) + " on a square.")
 	case g.preview.Text != "":
 		return g.preview
+	case own.Action == "" && g.view.Match && g.view.Turn != g.view.Seat:
+		return ui.Speech{Ink: door.LightGray, Text: "You may lay tiles while you wait."}
 	case own.Action == "":
 		return ui.Speech{Ink: door.LightGray, Text: "Arrows move. Type a word, then press Enter."}
 	default:

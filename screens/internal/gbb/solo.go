@@ -15,13 +15,15 @@ import (
 	"wordarena/screens/internal/ui"
 )
 
+const computerName = "Computer"
+
 // solo is the game against the computer. With no game in view it has no seat, and
 // the notice says why.
 type solo struct {
 	duel
 
 	solver *gbb.Solver
-	games  hall.Game[gbb.Deal, gbb.Attempt, gbb.Move, gbb.View]
+	games  games
 	menus  []ui.Menu
 	opts   options
 	// nextLexicon is the title of the options' lexicon.
@@ -38,7 +40,7 @@ func openSolo(s *stage.Stage, solver *gbb.Solver) {
 	g := &solo{solver: solver}
 	g.duel = duel{
 		desk:  desk{s: s, words: func(x *lists.Lexicon) lists.Words { return dictionary.Current(s, x) }},
-		rival: "Computer", banter: &computerBanter, computer: solver.Computer(source), conclude: g.summarize,
+		rival: computerName, banter: &computerBanter, computer: solver.Computer(source), conclude: g.summarize,
 	}
 	g.setOptions(savedOptions(s))
 	g.games.Rules, g.games.Computer = gbb.Rules{Words: source}, g.computer
@@ -84,7 +86,7 @@ func (g *solo) Rejoin() {
 func (g *solo) summarize(sum summary, award hall.Award) summary {
 	sum.question, sum.again, sum.award = "Play again?", g.deal, offTheBoards(g.view.Unranked)
 	if award.Ranked && award.Points > 0 {
-		sum.award = ui.Count(award.Points, "point", "points") + " for the boards."
+		sum.award = points(award.Points) + " for the boards."
 	}
 	if award.NewRecord {
 		sum.award += " A new record!"

@@ -1,0 +1,73 @@
+package gbb
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"wordarena/engine/gbb"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/dictionary"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// The first moves of a match. The challenger has the player's seat, and whoever
+// accepts has the computer's.
+const (
+	challengerFirst = gbb.PlayerFirst
+	accepterFirst   = gbb.ComputerFirst
+)
+
+func versus(solver *gbb.Solver) stage.Versus {
+	usual := gbb.DefaultOptions()
+	usual.First = accepterFirst // since they are on the line just then
+	return stage.Duel[gbb.Options]{
+		Default: usual, Rows: challengeRows, Check: checkChallenge, Describe: describeChallenge, Accept: acceptChallenge,
+		Open: func(s *stage.Stage, m hall.Match) error { return openMatch(s, m, solver) },
+	}
+}
+
+func sharedGames(s *stage.Stage) games {
+	return games{Rules: gbb.Rules{Words: dictionary.SharedSource(s.World)}}
+}
+
+func challengeRows(s *stage.Stage, o *gbb.Options) []ui.Row {
+	firsts := []ui.Option[gbb.First]{{Value: accepterFirst, Name: "Theirs"}, {Value: challengerFirst, Name: "Yours"}, {Value: gbb.RandomFirst, Name: "Random"}}
+	return slices.Concat(ruleRows(&o.Rules), sizeRows(o, func(int) string { return "" }), []ui.Row{firstRow(o, firsts), dictionary.Row(s, &o.Lexicon)})
+}
+
+func checkChallenge(s *stage.Stage, o gbb.Options) error {
+	if o.Minutes != 0 {
+		return errors.New("a game between two people has no move clock")
+	}
+	if err := o.Validate(); err != nil {
+		return err
+	}
+	return dictionary.Check(s, o.Lexicon)
+}
+
+func describeChallenge(s *stage.Stage, o gbb.Options, challenger bool) string {
+	first := "They move first."
+	switch {
+	case o.First == gbb.RandomFirst:
+		first = "Either may move first."
+	case challenger == (o.First == challengerFirst):
+		first = "You move first."
+	}
+	return fmt.Sprintf("%s, %d by %[2]d, hands of %d, %s, %s. %s",
+		o.Rules, o.Board, o.Hand, ui.Count(o.Tiles, "tile", "tiles"), lexiconName(lexiconTitle(s, o.Lexicon)), first)
+}
+
+func acceptChallenge(s *stage.Stage, id hall.MatchID, o gbb.Options) error {
+	words, err := dictionary.Words(s, o.Lexicon)
+	if err != nil {
+		return err
+	}
+	deal, err := gbb.NewDeal(o, words.Lexicon, s.Rand)
+	if err != nil {
+		return err
+	}
+	deal.Match = true
+	return sharedGames(s).Accept(s.Visit, id, deal)
+}

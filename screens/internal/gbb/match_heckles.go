@@ -1,0 +1,105 @@
+package gbb
+
+import "wordarena/screens/internal/stage"
+
+var handshakes = stage.Heckles{
+	"Two people! We got the good peanuts out.",
+	"We have told {} the same as you: win.",
+	"A clean game, please. Or a funny one.",
+	"No kicking under the table.",
+	"We are strictly neutral, until it pays.",
+	"Friends now. We shall see.",
+}
+
+// personBanter teases nobody who cannot answer back.
+var personBanter = banter{
+	bigPlays: stage.Heckles{
+		"Wait until {} sees that.",
+		"We dropped our peanuts.",
+		"Somebody frame that one.",
+		"{} may want to sit down first.",
+		"The scorer wants a longer pencil.",
+		"Take a bow. A small one.",
+		"The back row is on its feet.",
+		"You had that up your sleeve?",
+	},
+	smallPlays: stage.Heckles{
+		"Yours was a word. We checked.",
+		"Lulling {} to sleep, are you?",
+		"Small, but perfectly spelled.",
+		"Saving the good ones for later?",
+		"A trap, we assume. We hope.",
+		"Do not spend it all at once.",
+	},
+	passes: stage.Heckles{
+		"A thoughtful silence.",
+		"After you, {}.",
+		"Very sporting of you.",
+		"That was your quietest word yet.",
+		"Let {} wonder why.",
+	},
+	replies: stage.Heckles{
+		"Are you going to stand for that?",
+		"{} looks pleased with that one.",
+		"That was your spot, was it not?",
+		"Polite applause from the back.",
+		"The plot thickens. So does the board.",
+		"{} has left an opening. Somewhere.",
+		"Our heads go left, our heads go right.",
+		"A fair word, fairly laid.",
+		"We could have found that one.",
+		"Over to you. No pressure.",
+		"We know what {} holds. No, we do not.",
+		"This is better than television.",
+	},
+	bigReplies: stage.Heckles{
+		"Ouch. We felt that from here.",
+		"{} has been saving that one.",
+		"We cheered. Sorry. It slipped out.",
+		"Deep breath. Then revenge.",
+		"Somebody has been reading at night.",
+		"You have to admire it. Briefly.",
+		"{} did not come to make friends.",
+		"That one rattled the windows.",
+	},
+	stuckReplies: stage.Heckles{
+		"{} blames the tiles.",
+		"All vowels over there, we reckon.",
+		"Stuck, or up to something?",
+		"Try not to gloat. We will do it.",
+		"A free turn. Do not waste it.",
+	},
+	leads: stage.Heckles{
+		"Still ahead. Act natural.",
+		"{} wants a recount.",
+		"How is the view from the front?",
+		"Do not look back. {} is gaining.",
+		"We always believed in you. Lately.",
+		"Too soon for the speech, mind.",
+		"A lead is only a loan.",
+		"Keep this up and we may cheer.",
+	},
+	trails: stage.Heckles{
+		"We love a comeback. Hint, hint.",
+		"It is only a number. A large one.",
+		"{} is bound to get careless.",
+		"Try a word that makes two words.",
+		"The old letters score too, remember.",
+		"We have always liked an underdog.",
+		"One big play, and who knows?",
+	},
+	wins: stage.Heckles{
+		"Peanuts all round!",
+		"Be gracious. Then tell everyone.",
+		"We never doubted you aloud.",
+		"{} will want another go.",
+		"Shake hands, and try to look humble.",
+	},
+	losses: stage.Heckles{
+		"You had the nicer words.",
+		"We blame the bag.",
+		"Best of three, surely?",
+		"{} got all the good letters.",
+		"A moral victory, we thought.",
+	},
+}
