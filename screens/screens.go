@@ -73,7 +73,7 @@ func (h handler) answer(ctx context.Context, call *door.Call) error {
 	if err == nil && len(call.Args()) > 0 {
 		first, err = h.command(ctx, call, file)
 	}
-	if board := call.Identity().Board; err != nil && board != "" {
+	if board := call.Identity().Board; err != nil && board != "" && !errors.Is(err, hall.ErrBanned) {
 		// The words are the sysop's, so the fault is none of the caller's business.
 		h.world.Log.Error("a door's command failed", "board", board, "error", err)
 		return errors.New("this door is not set up right; please tell the sysop")
@@ -132,6 +132,9 @@ func (h handler) command(ctx context.Context, call *door.Call, file *shelf.File)
 
 // play runs the first screen, after the sign-in if the caller is unknown.
 func play(ctx context.Context, s *stage.Stage, first stage.Opener) (err error) {
+	if err := s.Visit.Err(); err != nil {
+		return err
+	}
 	admit := func(s *stage.Stage) error {
 		s.Call.SignedIn()
 		return first(s)

@@ -8,6 +8,7 @@ import (
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/audit"
+	"wordarena/engine/hall/internal/daily"
 	"wordarena/engine/hall/internal/matches"
 	"wordarena/engine/hall/internal/moderation"
 	"wordarena/engine/hall/internal/news"
@@ -53,6 +54,7 @@ func Check(ctx context.Context, db *store.DB, games []Replayer) (Report, error) 
 		a.Tx = tx
 		r.Players, r.Results, r.Lists = accounts.Check(&a), scores.Check(&a), personal.Check(&a)
 		moderation.Check(&a)
+		daily.Check(&a)
 		news.Check(&a)
 		matches.Check(&a)
 		r.Replayed = tables.Check(ctx, &a, kinds)

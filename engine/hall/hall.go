@@ -22,6 +22,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/daily"
 	"wordarena/engine/hall/internal/ledger"
 	"wordarena/engine/hall/internal/live"
 	"wordarena/engine/hall/internal/matches"
@@ -50,6 +51,7 @@ type Hall struct {
 	roll    presence.Roll[*Visit]
 	world   world
 	house   moderation.House
+	daily   *daily.Book
 	news    *news.Desk
 	matches *matches.Desk
 	who     live.Polled[Presence]
@@ -88,6 +90,8 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 	}
 	h.world = h.newWorld(db)
 	h.news = news.NewDesk(news.Config{Now: h.Now, Handle: h.world.book.Handle, WallLines: cfg.Limits.WallLines})
+	h.daily = daily.NewBook(h.world.ledger, h.Now, h.world.book.Handle)
+	h.env.Referees[tables.Daily] = h.daily.Referee
 	h.env.Ended = h.news.Ended
 	h.matches = h.newDesk()
 	h.env.Referees[tables.Match] = h.matches.Referee
@@ -96,7 +100,7 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 		h.house.Load(tx)
 		h.news.Load(tx)
 		h.matches.Load(tx)
-		return nil
+		return h.daily.Load(tx)
 	})
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the players and their results: %w; put a backup in the database's place", err)

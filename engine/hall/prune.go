@@ -41,6 +41,10 @@ func (h *Hall) keepPruning() (stop func()) {
 // prune goes through the players one by one. The ledger logs a failure, and what
 // it has left undone waits for the next time.
 func (h *Hall) prune(ctx context.Context) {
+	_ = h.world.ledger.Write(func(tx *store.Tx) error {
+		h.daily.PruneDeals(tx)
+		return nil
+	})
 	var players []PlayerID
 	_ = h.world.ledger.Read(func(tx *store.Tx) error {
 		players = accounts.IDs(tx)
@@ -66,7 +70,7 @@ func (h *Hall) pruneRows(ctx context.Context, player PlayerID) error {
 		personal.PruneNotes(tx, player, func(list string) bool {
 			return slices.ContainsFunc(tables.InProgress(tx, player), func(s tables.Saved) bool { return s.Slot == list })
 		})
-		return nil
+		return h.daily.PruneCards(tx, player)
 	})
 	for _, update := range updates {
 		if err != nil || ctx.Err() != nil {

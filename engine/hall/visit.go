@@ -73,6 +73,8 @@ func (h *Hall) Enter(c Caller) *Visit {
 	v.id, v.since = CallID(h.calls.Add(1)), h.Now()
 	if !h.roll.Enter(v) {
 		v.endFor(errClosed)
+	} else if err := h.turnAway(c); err != nil { // now, so that no ban can slip between
+		v.endFor(err)
 	}
 	return v
 }
@@ -81,6 +83,9 @@ func (h *Hall) Enter(c Caller) *Visit {
 // or identity, or else a guest. It is not online and takes nothing over. It can
 // read all that is the player's, but write only notes and lists.
 func (h *Hall) Peek(c Caller) (*Visit, error) {
+	if err := h.turnAway(c); err != nil {
+		return nil, err
+	}
 	v := h.newVisit(c)
 	v.peeking = true
 	switch account, err := h.known(c); {

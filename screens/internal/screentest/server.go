@@ -69,7 +69,7 @@ func (s *Server) start() {
 		Limits: hall.Limits{Writes: -1},
 	}))
 	s.Hall = h
-	server := door.NewServer(door.Config{Log: log, Limits: s.limits, Handler: screens.NewHandler(screens.Config{
+	server := door.NewServer(door.Config{Log: log, Limits: s.limits, Banned: h.AddressBanned, Handler: screens.NewHandler(screens.Config{
 		Hall: h, Library: lists.NewLibrary(s.Dir, log), Log: log,
 		Rand: func() rand.Source { return rand.NewPCG(1, s.calls.Add(1)) },
 	})})

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"wordarena/door"
@@ -14,6 +15,9 @@ import (
 // none, so that it never keeps its player from another.
 func Resume[D, A, M, V any](s *Stage, game hall.Game[D, A, M, V], slot string) *hall.Seat[A, V] {
 	seat, err := game.Resume(s.Visit, slot)
+	if errors.Is(err, hall.ErrDamagedGame) {
+		err = fmt.Errorf("%w, so a new one is dealt", err)
+	}
 	if errors.Is(err, hall.ErrNoGame) || s.Failed(err) {
 		return nil
 	}
