@@ -42,8 +42,9 @@ type View struct {
 	Digits bool
 	// CanPeek reports that Peek would show something new.
 	CanPeek bool
-	// Worth is what solving the secret without another miss scores.
-	Worth int
+	// Worth is what solving the secret without another miss scores, and Most what it
+	// was worth at the deal.
+	Worth, Most int
 	// Verdict is empty while the round goes on.
 	Verdict engine.Verdict
 }
@@ -144,6 +145,7 @@ func (r *round) View(seat engine.Seat) View {
 		Digits:  r.keys&digitKeys != 0,
 		CanPeek: len(r.deal.More) > 0 && !r.peeked && !r.over(),
 		Worth:   r.rules.points(r.deal, r.misses(), r.peeked),
+		Most:    r.rules.points(r.deal, 0, false),
 	}
 	for i, c := range v.Secret {
 		if keyOf(c)&^r.tried != 0 {

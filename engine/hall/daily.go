@@ -1,6 +1,91 @@
 package hall
 
-import "wordarena/engine/hall/internal/daily"
+import (
+	"errors"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/daily"
+	"wordarena/engine/hall/internal/tables"
+	"wordarena/store"
+)
 
 // Day is a date in the server's zone. The next is one more.
 type Day = daily.Day
+
+const (
+	// DailyPoints is the most that one puzzle gives.
+	DailyPoints = daily.Full
+	// DailyPast is how many days before today have their sets and their boards.
+	DailyPast = daily.Past
+	// DailyGrace is how long after its day a puzzle that was begun still scores.
+	DailyGrace time.Duration = daily.Grace
+)
+
+// Puzzle is a game's part of the daily set: one deal a day, the same for everyone.
+type Puzzle[D, A, M, V any] struct {
+	// Rules have one seat.
+	Rules engine.Rules[D, A, M, V]
+	// Deal is called if the day has no deal yet. Others may be waiting for it.
+	Deal func() (D, error)
+	// Score says how much of what is possible a view has got so far. It must not fall.
+	Score func(V) (got, possible int)
+}
+
+// Play sits down at a day's puzzle. Today, that starts the player's one try, whose
+// clock never stops, or returns to it, finished or not. Once a day has closed, anyone
+// may play its puzzles for practice, again and again. The seat's Award has up to
+// DailyPoints, and is Ranked if they are on the boards.
+func (p Puzzle[D, A, M, V]) Play(v *Visit, day Day) (*Seat[A, V], error) {
+	book, name, player := v.hall.daily, p.Rules.Name(), v.Player().ID
+	round, fresh, err := book.Admit(player, day, name)
+	if err != nil {
+		return nil, err
+	}
+	game := tables.Game[D, A, M, V]{Rules: scoredRules[D, A, M, V]{p.Rules, p.Score}}
+	if !fresh || round.Practice {
+		seat, err := Game[D, A, M, V](game).Resume(v, round.Slot())
+		switch {
+		case !fresh:
+			return seat, err
+		case err != nil:
+		case seat.seat.Terms() == round.Terms() && !seat.Status().Over():
+			return seat, nil
+		default:
+			seat.Leave()
+		}
+	}
+	deal, err := daily.Deal(book, day, name, p.Deal)
+	if err != nil {
+		return nil, err
+	}
+	return sit(v, func(who tables.Sitter) (*tables.Seat[A, V], error) {
+		if who.Player != player {
+			return nil, errors.New("the player has changed; choose the puzzle again")
+		}
+		return game.DealOn(round.Terms(), who, round.Slot(), deal, func(tx *store.Tx) error { return book.Begin(tx, player, round, name) })
+	})
+}
+
+// scoredRules start positions that are a [tables.Tallier], and no [engine.Teller]:
+// a puzzle makes no news.
+type scoredRules[D, A, M, V any] struct {
+	engine.Rules[D, A, M, V]
+	score func(V) (got, possible int)
+}
+
+func (r scoredRules[D, A, M, V]) Start(deal D) (engine.Position[A, M, V], error) {
+	position, err := r.Rules.Start(deal)
+	return scoredPosition[A, M, V]{position, r.score}, err
+}
+
+type scoredPosition[A, M, V any] struct {
+	engine.Position[A, M, V]
+	score func(V) (got, possible int)
+}
+
+// Tally rounds down, so that only a perfect game has full points.
+func (p scoredPosition[A, M, V]) Tally() int {
+	got, possible := p.score(p.View(0))
+	return max(0, min(DailyPoints, DailyPoints*got/max(1, possible)))
+}

@@ -46,7 +46,8 @@ type Puzzle struct {
 	// Open pushes the game's screen, seated by [hall.Puzzle.Play]. That starts the
 	// clock, so whatever is slow comes first.
 	Open func(s *Stage, d Daily) error
-	// Replay is set if the puzzle's rules have another name than the game's.
+	// Name and Replay are those of the puzzle's rules, if they are not the game's.
+	Name   engine.Name
 	Replay hall.Replayer
 }
 
@@ -54,6 +55,8 @@ type Puzzle struct {
 // would change the game or deal another. The screen leads back by [Stage.Pop].
 type Daily interface {
 	Day() hall.Day
+	// Stat draws a line of the Scoreboard that names the set.
+	Stat(row ui.Canvas)
 	// Menus returns the whole menu bar. The first menu has the title, and starts with
 	// the items, whose hot letters must not be E. The two pages are for Help.
 	Menus(title ui.Label, items func() []ui.Item, rules, keys string) []ui.Menu

@@ -1,0 +1,132 @@
+package daily
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"wordarena/door"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/boards"
+	"wordarena/screens/internal/menus"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// boardCount is a day, the month, all time and the streaks.
+const boardCount = 4
+
+type boardsScreen struct {
+	following
+
+	s   *stage.Stage
+	day hall.Day
+	// shown is the board that the 40-column layout has room for.
+	shown int
+}
+
+// OpenBoards shows the set's boards.
+func OpenBoards(s *stage.Stage) { openBoards(s, s.Hall.Day()) }
+
+func openBoards(s *stage.Stage, day hall.Day) {
+	s.Push(&boardsScreen{following: follow(s.Hall), s: s, day: day})
+}
+
+func (b *boardsScreen) Bar() ui.Bar {
+	hints := []ui.Hint{{Text: "Left, Right: another day", Key: ui.Key(door.KeyLeft)}, menus.EscLeaves}
+	if b.s.Size().X < door.MaxWidth {
+		hints[0] = ui.Hint{Text: "Tab more", Key: ui.Key(door.KeyTab)}
+	}
+	return ui.Bar{Title: "Daily boards", Hints: hints}
+}
+
+func (b *boardsScreen) Update(e door.Event) {
+	switch today := b.s.Hall.Day(); e.Key {
+	case door.KeyEsc, door.KeyEnter:
+		b.s.Pop()
+	case door.KeyLeft:
+		b.day, b.shown = max(b.day-1, today-hall.DailyPast), 0
+	case door.KeyRight:
+		b.day, b.shown = min(b.day+1, today), 0
+	case door.KeyTab:
+		b.shown = (b.shown + 1) % boardCount
+	default:
+	}
+}
+
+func (b *boardsScreen) Draw(body ui.Canvas) {
+	if body.Narrow() {
+		b.drawBoard(body, b.shown)
+		return
+	}
+	half, upper := body.Width()/2, (body.Height()+1)/2
+	for i := range boardCount {
+		row := body.Sub(0, 0, body.Width(), upper)
+		if i >= 2 {
+			row = body.Below(upper)
+		}
+		b.drawBoard(row.Sub(i%2*half, 0, half, row.Height()), i)
+	}
+}
+
+func (b *boardsScreen) drawBoard(c ui.Canvas, which int) {
+	h, viewer, rows := b.s.Hall, b.s.Visit.Player().ID, c.Height()-2
+	switch today := h.Day(); which {
+	case 0:
+		drawPlaces(c.Window(ui.ScoreboardPaper, dayTitle(b.day, today)), h.DailyBoard(hall.Today, b.day, viewer, rows), nobodyOn(b.day, today))
+	case 1:
+		drawPlaces(c.Window(ui.ArenaPaper, "This month"), h.DailyBoard(hall.ThisMonth, today, viewer, rows), "Nobody yet.")
+	case 2:
+		drawPlaces(c.Window(ui.ArenaPaper, "All time"), h.DailyBoard(hall.AllTime, today, viewer, rows), "Nobody yet.")
+	default:
+		boards.DrawPlaces(c.Window(ui.ArenaPaper, "Streaks"), h.DailyStreaks(viewer, rows), days, "Nobody has one going.")
+	}
+}
+
+func days(n int) string { return ui.Count(n, "day", "days") }
+
+func dayTitle(day, today hall.Day) string {
+	switch day {
+	case today:
+		return "Today"
+	case today - 1:
+		return "Yesterday"
+	}
+	return day.Format("Monday 2 January")
+}
+
+func nobodyOn(day, today hall.Day) string {
+	if day == today {
+		return "Nobody has played yet."
+	}
+	return "Nobody played."
+}
+
+// drawPlaces fills a canvas with a board, and the times that break its ties.
+func drawPlaces(c ui.Canvas, board hall.DailyBoard, ifEmpty string) {
+	const timeWidth = 6
+	if board.Players == 0 {
+		c.Paragraph(0, door.LightGray, ifEmpty)
+		return
+	}
+	boards.DrawPlaces(c.Sub(0, 0, c.Width()-timeWidth, c.Height()), board.Board, ui.Number, "")
+	for y, place := range inSight(board.Board, c.Height()) {
+		c.Right(y, door.LightGray, brief(board.Took[place.Player]))
+	}
+}
+
+// inSight returns at most so many places, with the viewer's own among them.
+func inSight(board hall.Board, rows int) []hall.Place {
+	if board.Own.Rank <= len(board.Top) {
+		return board.Top
+	}
+	return append(slices.Clone(board.Top[:min(len(board.Top), max(0, rows-1))]), board.Own)
+}
+
+// brief writes a time in five columns.
+func brief(d time.Duration) string {
+	if d >= time.Hour {
+		return strconv.Itoa(int(d.Hours())) + " h"
+	}
+	return ui.Clock(d)
+}

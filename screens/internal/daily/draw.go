@@ -1,0 +1,175 @@
+package daily
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"wordarena/door"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/ui"
+)
+
+func (g *screen) Draw(body ui.Canvas) {
+	var w ui.Windows
+	if body.Narrow() {
+		w = body.Stacked(2, min(5, body.Height()-17))
+	} else {
+		w = body.TwoAbove(min(7, body.Height()-15))
+		w.Scoreboard.Print(0, 0, door.LightCyan, dayTitle(g.scored.day, g.today))
+		w.Scoreboard = w.Scoreboard.Below(1)
+	}
+	board := g.s.Hall.DailyBoard(hall.Today, g.scored.day, g.s.Visit.Player().ID, w.Scoreboard.Height())
+	drawPlaces(w.Scoreboard, board, nobodyOn(g.scored.day, g.today))
+	w.Scoreboard.AsKey(ui.Key(door.KeyTab))
+	g.drawGallery(w.Gallery, board)
+
+	c, rows := w.Arena.Inset(1, 0), len(g.played.puzzles)
+	gap := min(1, max(0, c.Height()-rows-5))
+	g.drawHeading(c.Row(0))
+	for i := range rows {
+		g.drawPuzzle(c.Row(1+gap+i), i)
+	}
+	g.drawTotal(c.Row(1 + gap + rows).After(3))
+	g.drawCalendar(c.Below(c.Height() - 2))
+}
+
+func (g *screen) drawHeading(row ui.Canvas) {
+	day, layout := g.played.day, "Monday 2 January"
+	if row.Narrow() {
+		layout = "Mon 2 Jan"
+	}
+	row.Print(3, 0, door.Yellow, day.Format(layout))
+	now := g.s.Hall.Now()
+	switch left := day.End(now.Location()).Sub(now); {
+	case g.played.practice:
+		row.Right(0, door.LightCyan, "Practice ")
+	case day < g.today:
+		row.Right(0, door.LightRed, "Closes in "+span(left+hall.DailyGrace)+" ")
+	default:
+		row.Right(0, door.LightGray, "New set in "+span(left)+" ")
+	}
+}
+
+// span rounds up, so that it never reads 0 while there is time.
+func span(d time.Duration) string {
+	minutes := int((d + time.Minute - 1) / time.Minute)
+	if minutes < 60 {
+		return fmt.Sprintf("%d min", minutes)
+	}
+	return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
+}
+
+// columns are where a line of the set has its bar, which is so long, and where its
+// points and its time end.
+type columns struct{ bar, barLength, points, took int }
+
+func columnsOf(row ui.Canvas) columns {
+	if row.Narrow() {
+		return columns{points: 25, took: 32}
+	}
+	return columns{bar: 20, barLength: 20, points: 45, took: 54}
+}
+
+func (at columns) drawScore(row ui.Canvas, ink door.Color, points int, took time.Duration) {
+	row.Sub(0, 0, at.points, 1).Right(0, ink, strconv.Itoa(points))
+	if points > 0 {
+		row.Sub(0, 0, at.took, 1).Right(0, door.LightGray, brief(took))
+	}
+}
+
+func (g *screen) drawPuzzle(row ui.Canvas, i int) {
+	row.OnClick(func() { g.play(i) })
+	if i == g.chosen {
+		row.After(2).Fill(ui.CursorPaper)
+		row.Put(0, 0, door.Yellow, '»')
+	}
+	row = row.After(2).Inset(1, 0)
+	p, scored, at := g.played.puzzles[i], g.scored.puzzles[i], columnsOf(row)
+	row.Label(0, 0, door.White, door.Yellow, p.game.Title)
+	state, ink := g.stateOf(p)
+	shown := scored
+	if g.scored.begun() == 0 {
+		shown = p
+	} else if g.played.practice && p.begun {
+		state = strconv.Itoa(p.Points) + " in practice"
+	}
+	scores := shown.Done || shown.Points > 0
+	if scores {
+		at.drawScore(row, door.White, shown.Points, shown.Took)
+	}
+	if !row.Narrow() {
+		full := at.barLength * shown.Points / hall.DailyPoints
+		row.Repeat(at.bar, 0, door.DarkGray, '·', at.barLength)
+		row.Repeat(at.bar, 0, inkOf(shown.Points, hall.DailyPoints), '■', full)
+	}
+	if !row.Narrow() || !scores {
+		row.Right(0, ink, state)
+	} else if p.running() {
+		row.After(at.points+1).Repeat(0, 0, ink, ' ', row.Width())
+		row.Right(0, ink, "so far")
+	}
+}
+
+func (g *screen) stateOf(p puzzle) (string, door.Color) {
+	switch {
+	case p.Done:
+		return "done", door.LightGreen
+	case p.begun && g.played.practice:
+		return "in progress", door.Yellow
+	case p.begun:
+		return "clock running", door.LightRed
+	case g.played.practice:
+		return "to practise", door.LightGray
+	case g.played.day < g.today:
+		return "too late", door.LightGray
+	case g.s.Visit.Player().Guest():
+		return "for players", door.LightGray
+	}
+	return "to play", door.LightCyan
+}
+
+func inkOf(points, possible int) door.Color {
+	switch {
+	case 3*points >= 2*possible:
+		return door.LightGreen
+	case 3*points >= possible:
+		return door.Yellow
+	}
+	return door.LightRed
+}
+
+func (g *screen) drawTotal(row ui.Canvas) {
+	shown := g.scored
+	if shown.begun() == 0 {
+		shown = g.played
+	}
+	if shown.begun() == 0 {
+		return
+	}
+	points, took := shown.total()
+	row.Print(0, 0, door.LightCyan, fmt.Sprintf("Total, out of %d", shown.possible()))
+	columnsOf(row).drawScore(row, door.Yellow, points, took)
+}
+
+// drawCalendar draws the days that fit, each above the player's points.
+func (g *screen) drawCalendar(c ui.Canvas) {
+	const pitch = 5
+	days := hall.Day(min(c.Width()/pitch, hall.DailyPast+1))
+	first := min(g.today-days+1, g.played.day)
+	for day := first; day < first+days; day++ {
+		cell, name, points := c.Sub(int(day-first)*pitch+1, 0, pitch, 2), door.LightGray, door.DarkGray
+		cell.OnClick(func() { g.turnTo(day) })
+		if day == g.played.day {
+			cell.Fill(ui.CursorPaper)
+			name, points = door.White, door.White
+		}
+		cell.Center(0, name, day.Format("Mon"))
+		if s := g.scoredOn(day); s.begun() > 0 {
+			total, _ := s.total()
+			cell.Center(1, inkOf(total, s.possible()), strconv.Itoa(total))
+		} else {
+			cell.Center(1, points, "-")
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package daily
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"wordarena/engine"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/boards"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// reportPlaces is how many places are printed, besides the viewer's own.
+const reportPlaces = 10
+
+// Print writes today's standings and the caller's own result, for a call without a
+// terminal.
+func Print(out io.Writer, w *stage.World, v *hall.Visit) error {
+	today, err := todayOf(w, v)
+	if err != nil {
+		return err
+	}
+	var b strings.Builder
+	player := v.Player()
+	board := w.Hall.DailyBoard(hall.Today, today.day, player.ID, reportPlaces)
+	fmt.Fprintf(&b, "Today's standings, %s\n", today.day.Format("Monday 2 January 2006"))
+	if board.Players == 0 {
+		b.WriteString(nobodyOn(today.day, today.day) + "\n")
+	}
+	places, width := inSight(board.Board, reportPlaces+1), 20
+	for _, p := range places {
+		width = max(width, ui.Len(p.Handle))
+	}
+	for _, p := range places {
+		fmt.Fprintf(&b, "%4d. %-*s %4d %8s", p.Rank, width, p.Handle, p.Value, ui.Clock(board.Took[p.Player]))
+		if p.Rank == board.Own.Rank {
+			b.WriteString("  (you)")
+		}
+		b.WriteString("\n")
+	}
+
+	const toPlay = "To play: ssh -t play@host " + Name + "\n"
+	switch b.WriteString("\n"); {
+	case player.Guest():
+		b.WriteString("This call has no player's key, so it has no result.\n" + toPlay)
+	case today.begun() == 0:
+		fmt.Fprintf(&b, "You have not played today, %s.\n%s\n%s", player.Handle, streakLine(w.Hall.DailyStanding(player.ID)), toPlay)
+	default:
+		b.WriteString(result(w.Hall, player.ID, today))
+	}
+	_, err = io.WriteString(out, b.String())
+	return err
+}
+
+// Report returns the set's boards in the form of a game's. The streaks are its record.
+func Report(h *hall.Hall, viewer hall.PlayerID) boards.Report {
+	points := func(p hall.Period) []boards.Place {
+		return placesOf(h.DailyBoard(p, h.Day(), viewer, reportPlaces).Board)
+	}
+	report := boards.GameReport{
+		Game: Name, Title: title, Records: []boards.RecordReport{},
+		Today: points(hall.Today), Month: points(hall.ThisMonth), AllTime: points(hall.AllTime),
+	}
+	if streaks := h.DailyStreaks(viewer, reportPlaces); streaks.Players > 0 {
+		record := engine.Record{Title: "days played", Measure: engine.LongestRun}
+		report.Records = append(report.Records, boards.RecordReport{Record: record, Places: placesOf(streaks), Players: streaks.Players})
+	}
+	return boards.Report{Boards: []boards.GameReport{report}}
+}
+
+func placesOf(board hall.Board) []boards.Place {
+	places := []boards.Place{}
+	for _, p := range inSight(board, reportPlaces+1) {
+		places = append(places, boards.Place{Rank: p.Rank, Handle: p.Handle, Value: p.Value, You: p.Rank == board.Own.Rank})
+	}
+	return places
+}
