@@ -57,8 +57,8 @@ type Match struct {
 	// Opponent is 0, with no Handle, in the player's own open challenge.
 	Opponent PlayerID
 	Handle   string
-	// Online is set if they are on, and Gone if their account has been deleted.
-	Online, Gone bool
+	// Gone is set if their account has been deleted.
+	Gone bool
 	// Since is the time of the challenge, the deal, the last move or the end. At Due,
 	// a challenge lapses, and whoever is to move forfeits.
 	Since, Due time.Time
@@ -79,7 +79,6 @@ type Match struct {
 
 func (h *Hall) matchFor(m *matches.Match, seat engine.Seat) Match {
 	own, other := m.Sides[seat], m.Sides[matches.Other(seat)]
-	_, online := h.roll.Holder(other.Player)
 	handle := h.world.book.Handle(other.Player)
 	gone := handle == "" && other.Player != accounts.Guest
 	if gone {
@@ -87,7 +86,7 @@ func (h *Hall) matchFor(m *matches.Match, seat engine.Seat) Match {
 	}
 	return Match{
 		ID: m.ID, Game: m.Game, Options: m.Options, State: stateOf(m, seat), New: own.Unseen, phase: m.Phase,
-		Seat: seat, Opponent: other.Player, Handle: handle, Online: online, Gone: gone,
+		Seat: seat, Opponent: other.Player, Handle: handle, Gone: gone,
 		Since: m.Since.In(h.cfg.Zone), Due: m.Due().In(h.cfg.Zone),
 		Moves: m.Moves, Score: own.Score, Against: other.Score,
 		Verdict: own.Verdict, Ending: m.Ending, Contested: m.Contested(),

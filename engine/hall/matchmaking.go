@@ -59,6 +59,12 @@ type Opponent struct {
 	Handle string
 }
 
+// IsOn reports whether a player is on a call. It reads memory alone.
+func (h *Hall) IsOn(player PlayerID) bool {
+	_, on := h.roll.Holder(player)
+	return on
+}
+
 // Ignore ends the challenges between the player and another, and allows no more
 // until it is called with false. Their games in progress go on.
 func (v *Visit) Ignore(other PlayerID, ignore bool) error {

@@ -169,11 +169,3 @@ func sit(s *stage.Stage, m hall.Match) error {
 	}
 	return game.Versus.Sit(s, m)
 }
-
-func askToResign(s *stage.Stage, m hall.Match) {
-	cost := "It is too early for it to be rated."
-	if m.Contested {
-		cost = "It counts on the ladder as any other loss."
-	}
-	s.Confirm("Resign?", fmt.Sprintf("%s will win this game. %s", m.Handle, cost), func() error { return s.Visit.Resign(m.ID) })
-}

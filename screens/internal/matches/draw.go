@@ -41,7 +41,7 @@ func (l *screen) commentary() []ui.Speech {
 	case chosen.start == byOpenChallenge:
 		return []ui.Speech{ui.Tell("Whoever accepts first plays you."), ui.Aside("Every caller will see it in the lobby. Call again tomorrow, and you may have a game.")}
 	case m.State == hall.MatchOver:
-		return []ui.Speech{ui.Shout(headline(m)), ui.Tell(stakes(m))}
+		return []ui.Speech{ui.Shout(headline(m)), ui.Tell(Stakes(m))}
 	case past(m):
 		return []ui.Speech{ui.Shout(headline(m)), ui.Aside(l.termsOf(m))}
 	case m.State == hall.YourTurn:
@@ -125,7 +125,7 @@ func (l *screen) drawLine(row ui.Canvas, line line, chosen bool) {
 		name = rated(l.s, m)
 	}
 	var on string
-	if m.Online {
+	if l.s.Hall.IsOn(m.Opponent) {
 		on = " on"
 	}
 	row.Print(row.Print(0, 0, door.White, ui.Cut(name, standingAt-1-len(on))), 0, door.LightGreen, on)

@@ -45,7 +45,9 @@ func (l *screen) commands() []ui.Item {
 	s, m := l.s, chosen.Match
 	play := func() { l.acknowledge(); s.Failed(sit(s, m)) }
 	again := func() { l.errand().rematch(m) }
-	resign := ui.Item{Label: "Re&sign...", Do: func() { askToResign(s, m) }}
+	resign := ui.Item{Label: "Re&sign...", Do: func() {
+		s.Confirm("Resign?", ResignQuestion(m), func() error { return s.Visit.Resign(m.ID) })
+	}}
 	switch m.State {
 	case hall.YourTurn:
 		return []ui.Item{{Label: "&Play", Do: play}, resign}

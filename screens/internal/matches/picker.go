@@ -69,7 +69,7 @@ func acquaintances(s *stage.Stage) (list []candidate) {
 	}
 	own, _ := s.Visit.Matches() // a handle can still be typed
 	for _, m := range own {
-		if m.Online {
+		if s.Hall.IsOn(m.Opponent) {
 			add(m.Opponent, m.Handle, "on now")
 		} else if !m.Gone {
 			add(m.Opponent, m.Handle, "met before")

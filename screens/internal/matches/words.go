@@ -35,9 +35,6 @@ func Summary(s *stage.Stage) (status, sentence string) {
 	return "", ""
 }
 
-// Result words how a match has ended, and what that did to the player's rating.
-func Result(m hall.Match) string { return headline(m) + " " + stakes(m) }
-
 // headline says in one sentence how a match stands.
 func headline(m hall.Match) string {
 	switch m.State {
@@ -67,7 +64,16 @@ func headline(m hall.Match) string {
 	return map[engine.Verdict]string{engine.Won: "You beat ", engine.Drew: "You drew with ", engine.Lost: "You lost to "}[m.Verdict] + m.Handle + how
 }
 
-func stakes(m hall.Match) string {
+// ResignQuestion says what resigning would cost.
+func ResignQuestion(m hall.Match) string {
+	if m.Contested {
+		return m.Handle + " will win this game. It counts on the ladder as any other loss."
+	}
+	return m.Handle + " will win this game. It is too early for it to be rated."
+}
+
+// Stakes says what a finished match did to the player's rating.
+func Stakes(m hall.Match) string {
 	switch rating := ui.Number(m.Rating); {
 	case !m.Contested:
 		return "It was too short to be rated."
