@@ -93,14 +93,12 @@ func (v *Visit) Ignored() (list []Opponent, err error) {
 // FindOpponents returns the player who has a handle, even one from another board. If
 // nobody has, it returns up to n whose handles are like it, the nearest first.
 func (v *Visit) FindOpponents(handle string, n int) (found []Opponent, exact bool, err error) {
-	if v.self.Load().ID == accounts.Guest {
-		return nil, false, ErrGuest
+	// It may go through every handle, so even a guest's is paced like so many writes.
+	const cost = 50
+	if v.pace.WaitN(v.ctx, min(cost, v.pace.Burst())) != nil {
+		return nil, false, v.Err()
 	}
-	// It may go through every handle, so it is paced like a second's writes.
-	if err := v.wait(v.hall.cfg.Limits.Writes); err != nil {
-		return nil, false, err
-	}
-	err = v.read(func(tx *store.Tx, _ PlayerID) error {
+	err = v.hall.world.ledger.Read(func(tx *store.Tx) error {
 		var players []PlayerID
 		players, exact = accounts.Like(tx, handle, n)
 		found = v.hall.opponents(players)

@@ -35,7 +35,7 @@ func editIgnored(s *stage.Stage) {
 		return read()
 	}
 	add := func() error {
-		pick(s, "Ignore whom?", "Ignore", func(who hall.Opponent) error { return set(who, true) })
+		Pick(s, "Ignore whom?", "Ignore", func(who hall.Opponent) error { return set(who, true) })
 		return nil
 	}
 	remove := func() error {

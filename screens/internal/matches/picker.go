@@ -33,8 +33,8 @@ type candidate struct {
 	remark string
 }
 
-// pick asks for a player, and stays open if use refuses them.
-func pick(s *stage.Stage, title string, button ui.Label, use func(hall.Opponent) error) {
+// Pick asks for a player, and stays open if use refuses them.
+func Pick(s *stage.Stage, title string, button ui.Label, use func(hall.Opponent) error) {
 	p := &picker{s: s, usual: acquaintances(s)}
 	p.field = ui.Field{Value: &p.typed, Max: longestHandle}
 	p.offer(p.usual)
@@ -54,7 +54,7 @@ func pick(s *stage.Stage, title string, button ui.Label, use func(hall.Opponent)
 
 func (e errand) pickOpponent() {
 	if !turnedAway(e.s) {
-		pick(e.s, "Challenge whom?", "Next", func(to hall.Opponent) error { e.challenge(to, nil); return nil })
+		Pick(e.s, "Challenge whom?", "Next", func(to hall.Opponent) error { e.challenge(to, nil); return nil })
 	}
 }
 
