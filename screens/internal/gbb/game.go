@@ -29,6 +29,11 @@ func Game() stage.Game {
 		Replay:   hall.ReplayBy(gbb.Rules{}),
 		Watch:    stage.Paint(picture),
 		Versus:   versus(solver),
+		Puzzle: &stage.Puzzle{
+			Task:    "Find the biggest play that one hand can make on a board.",
+			Scoring: "Your play's share of Best's.",
+			Open:    func(s *stage.Stage, daily stage.Daily) error { return openPuzzle(s, daily, solver) },
+		},
 	}
 }
 

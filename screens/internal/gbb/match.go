@@ -87,10 +87,7 @@ func (g *match) summarize(sum summary, _ hall.Award) summary {
 	case m.Verdict == engine.Lost:
 		sum.cause, sum.result = "You resigned.", "You resigned, so "+g.rival+" wins."
 	}
-	sum.award = "This game is not rated."
-	if m.Rated {
-		sum.award = fmt.Sprintf("Your rating: %d (%+d)", m.Rating, m.Change)
-	}
+	sum.award = matches.Stakes(m)
 	if !m.Gone {
 		sum.question, sum.again = "Rematch?", g.rematch
 	}
@@ -118,6 +115,13 @@ func (g *match) Draw(body ui.Canvas) {
 	}
 	due := terms{name: "Move by", value: g.record.Due.Format("2 Jan 15:04")}
 	p, t := g.drawTurn(body, due), g.talk("Waiting for "+g.rival+".")
+	whereabouts := "away"
+	if g.s.Hall.IsOn(g.record.Opponent) {
+		whereabouts = "online"
+	}
+	if p.scoreboard.Height() == fullBoardRows {
+		p.scoreboard.Stat(4, "Opponent", whereabouts)
+	}
 	if !g.onTurn() {
 		t.deed = "Draft a play meanwhile, or leave. The game keeps."
 	}
@@ -141,6 +145,6 @@ func (g *match) fileItems() []ui.Item {
 }
 
 func (g *match) playItems() []ui.Item {
-	resign := func() { g.giveUp("Resign?", g.rival+" will win this game.") }
+	resign := func() { g.giveUp("Resign?", matches.ResignQuestion(g.record)) }
 	return slices.Concat(g.draftItems(g.Update), g.turnItems(g.onTurn(), item("Resi&gn", g.playing(), resign)))
 }
