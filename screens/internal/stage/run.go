@@ -85,7 +85,7 @@ func (s *Stage) listen() <-chan struct{} {
 // tick returns the time until a clock on the screen next changes.
 func (s *Stage) tick() time.Duration {
 	now := s.Hall.Now()
-	next := now.Truncate(time.Minute).Add(time.Minute).Sub(now)
+	next := now.Add(-s.lag).Truncate(time.Minute).Add(time.Minute + s.lag).Sub(now)
 	if due := s.watchTime(); due > 0 {
 		next = min(next, due)
 	}

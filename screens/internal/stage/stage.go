@@ -104,8 +104,10 @@ type Stage struct {
 	notices   notices
 	watchable bool
 	heckled   map[string]int // how often each line has been used
-	idle      bool           // the idle warning is up
-	warned    time.Duration  // the last mark of the time left that was beeped for
+	// lag turns this call's clock a little late, or all would be drawn at one instant.
+	lag    time.Duration
+	idle   bool          // the idle warning is up
+	warned time.Duration // the last mark of the time left that was beeped for
 
 	work    sync.WaitGroup
 	results chan func()
@@ -118,6 +120,7 @@ func New(world *World, call *door.Call, term *door.Terminal, visit *hall.Visit, 
 	return &Stage{
 		World: world, Call: call, Visit: visit, Rand: r,
 		term: term, heckled: map[string]int{}, results: make(chan func()),
+		lag: time.Duration(visit.Presence().Call%4000) * time.Millisecond,
 	}
 }
 
