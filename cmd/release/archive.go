@@ -1,0 +1,88 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io/fs"
+	"path"
+	"strings"
+	"time"
+)
+
+// file is one that is yet to be written, to the disk or into an archive.
+type file struct {
+	name    string // with slashes
+	mode    fs.FileMode
+	content []byte
+}
+
+func plain(name string, content []byte) file      { return file{name, 0o644, content} }
+func executable(name string, content []byte) file { return file{name, 0o755, content} }
+
+// under returns files as they are when moved into a folder.
+func under(folder string, files []file) (moved []file) {
+	for _, f := range files {
+		moved = append(moved, file{folder + "/" + f.name, f.mode, f.content})
+	}
+	return moved
+}
+
+// tarball gives each folder an entry before its files, as dpkg needs. Root owns all.
+func tarball(files []file, at time.Time) ([]byte, error) {
+	var out bytes.Buffer
+	w := tar.NewWriter(&out)
+	var faults error
+	add := func(kind byte, f file) {
+		faults = errors.Join(faults, w.WriteHeader(&tar.Header{
+			Typeflag: kind, Name: f.name, Mode: int64(f.mode), Size: int64(len(f.content)),
+			Uname: "root", Gname: "root", ModTime: at, Format: tar.FormatGNU,
+		}))
+		_, err := w.Write(f.content)
+		faults = errors.Join(faults, err)
+	}
+	made := map[string]bool{"": true}
+	for _, f := range files {
+		folders, _ := path.Split(f.name)
+		var folder string
+		for part := range strings.SplitAfterSeq(folders, "/") {
+			if folder += part; !made[folder] {
+				made[folder] = true
+				add(tar.TypeDir, file{name: folder, mode: 0o755})
+			}
+		}
+		add(tar.TypeReg, f)
+	}
+	if err := errors.Join(faults, w.Close()); err != nil {
+		return nil, err
+	}
+	return gzipped(out.Bytes()), nil
+}
+
+func gzipped(content []byte) []byte {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	_, _ = w.Write(content) // a buffer takes every write
+	_ = w.Close()
+	return out.Bytes()
+}
+
+func zipped(files []file, at time.Time) ([]byte, error) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, f := range files {
+		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: at}
+		header.SetMode(f.mode)
+		entry, err := w.CreateHeader(header)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := entry.Write(f.content); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
+	return out.Bytes(), err
+}

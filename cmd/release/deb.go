@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bytes"
+	"crypto/md5"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+var (
+	//go:embed debian/control
+	control string // with verbs for the version, the architecture and the size
+	//go:embed debian/wordarena.service
+	unit []byte
+	//go:embed debian/postinst
+	postinst []byte
+	//go:embed debian/prerm
+	prerm []byte
+	//go:embed debian/postrm
+	postrm []byte
+)
+
+// deb returns the Debian package, in the format of deb(5). Beside the tarballs
+// that is a few lines, where a packaging library would bring forty modules.
+func (p *program) deb(papers []file) (file, error) {
+	files, err := completions()
+	if err != nil {
+		return file{}, err
+	}
+	files = slices.Concat(files, under("usr/share/doc/wordarena", debianPapers(papers)), []file{
+		executable("usr/bin/wordarena", p.binary),
+		plain("lib/systemd/system/wordarena.service", unit),
+	})
+	var sums []byte
+	var kibibytes int
+	for _, f := range files {
+		sums = fmt.Appendf(sums, "%x  %s\n", md5.Sum(f.content), f.name) // for dpkg --verify
+		kibibytes += (len(f.content) + 1023) / 1024
+	}
+	version, architecture := debianVersion(p.version), debianNames[p.processor]
+	about, aboutErr := tarball(under(".", []file{
+		plain("control", fmt.Appendf(nil, control, version, architecture, kibibytes)),
+		plain("md5sums", sums),
+		executable("postinst", postinst),
+		executable("prerm", prerm),
+		executable("postrm", postrm),
+	}), p.time)
+	data, dataErr := tarball(under(".", files), p.time)
+	return plain(
+		fmt.Sprintf("wordarena_%s_%s.deb", version, architecture),
+		ar(p.time, plain("debian-binary", []byte("2.0\n")), plain("control.tar.gz", about), plain("data.tar.gz", data)),
+	), errors.Join(aboutErr, dataErr)
+}
+
+// debianVersion makes 1.2.0-rc.1 sort before 1.2.0 for dpkg too.
+func debianVersion(version string) string {
+	return strings.ReplaceAll(strings.Replace(version, "-", "~", 1), "-", ".")
+}
+
+// debianPapers adds the one file of terms that Debian looks for, and that stays
+// on a system that leaves manuals out.
+func debianPapers(papers []file) []file {
+	var terms [][]byte
+	for _, f := range papers {
+		if slices.Contains([]string{"LICENSE", "NOTICE", modulesName}, f.name) {
+			terms = append(terms, f.content)
+		}
+	}
+	return append(slices.Clip(papers), plain("copyright", bytes.Join(terms, []byte("\n\n"))))
+}
+
+// completions returns the shells' scripts. They ask the program at every Tab,
+// so they depend on nothing but its name.
+func completions() ([]file, error) {
+	var bash, zsh, fish bytes.Buffer
+	program := &cobra.Command{Use: "wordarena"}
+	err := errors.Join(program.GenBashCompletionV2(&bash, true), program.GenZshCompletion(&zsh), program.GenFishCompletion(&fish, true))
+	return under("usr/share", []file{
+		plain("bash-completion/completions/wordarena", bash.Bytes()),
+		plain("zsh/vendor-completions/_wordarena", zsh.Bytes()),
+		plain("fish/vendor_completions.d/wordarena.fish", fish.Bytes()),
+	}), err
+}
+
+// ar returns an archive in the format of ar(1).
+func ar(at time.Time, members ...file) []byte {
+	out := []byte("!<arch>\n")
+	for _, m := range members {
+		out = fmt.Appendf(out, "%-16s%-12d%-6d%-6d%-8o%-10d`\n", m.name, at.Unix(), 0, 0, uint32(m.mode), len(m.content))
+		if out = append(out, m.content...); len(out)%2 == 1 {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
