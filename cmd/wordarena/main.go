@@ -47,6 +47,8 @@ func run(args []string) int {
 		doorCommand(a),
 		boardCommand(a),
 		checkCommand(a),
+		backupCommand(a),
+		restoreCommand(a),
 		scoresCommand(a),
 		listsCommand(a),
 		solveCommand(a),
