@@ -17,6 +17,7 @@ import (
 	"wordarena/engine/hall"
 	"wordarena/lists"
 	"wordarena/screens/internal/command"
+	"wordarena/screens/internal/daily"
 	"wordarena/screens/internal/lobby"
 	"wordarena/screens/internal/shelf"
 	"wordarena/screens/internal/stage"
@@ -71,7 +72,7 @@ func (h handler) answer(ctx context.Context, call *door.Call) error {
 	file, err := shelf.Unpack(call.Attachment())
 	first := stage.Opener(lobby.Open)
 	if err == nil && len(call.Args()) > 0 {
-		first, err = h.command(ctx, call, file)
+		first, err = h.command(ctx, call, file, false)
 	}
 	if board := call.Identity().Board; err != nil && board != "" && !errors.Is(err, hall.ErrBanned) {
 		// The words are the sysop's, so the fault is none of the caller's business.
@@ -83,6 +84,11 @@ func (h handler) answer(ctx context.Context, call *door.Call) error {
 	}
 	term, err := call.Terminal(ctx)
 	if errors.Is(err, door.ErrNoTerminal) {
+		if len(call.Args()) > 0 {
+			if first, err = h.command(ctx, call, file, true); first == nil {
+				return err
+			}
+		}
 		return &stage.UsageError{
 			Err:   errors.New("playing needs a terminal: add -t, as in " + strings.Join(append([]string{"ssh -t play@host"}, call.Args()...), " ")),
 			Usage: "For what works without one: ssh play@host help\n",
@@ -97,7 +103,7 @@ func (h handler) answer(ctx context.Context, call *door.Call) error {
 	s.File = file
 	err = play(ctx, s, first)
 	if term.Close() == nil && err == nil && ctx.Err() == nil {
-		err = farewell(call.Stdout(), visit.Player())
+		err = farewell(call.Stdout(), visit.Player(), daily.Farewell(h.world, visit))
 	}
 	return err
 }
@@ -111,7 +117,7 @@ func vouched(call *door.Call) bool { return call.Identity() != door.Identity{} }
 func asGuest(call *door.Call) bool { return strings.EqualFold(call.User(), "guest") }
 
 // command runs the call's command line. That takes over no other call.
-func (h handler) command(ctx context.Context, call *door.Call, file *shelf.File) (stage.Opener, error) {
+func (h handler) command(ctx context.Context, call *door.Call, file *shelf.File, noTerminal bool) (stage.Opener, error) {
 	caller := callerOf(call)
 	if asGuest(call) {
 		caller.Key = ""
@@ -122,11 +128,12 @@ func (h handler) command(ctx context.Context, call *door.Call, file *shelf.File)
 	}
 	defer visit.Leave()
 	return command.Run(ctx, command.Line{World: h.world, In: call.Stdin(), Request: stage.Request{
-		Args:      call.Args(),
-		Out:       call.Stdout(),
-		Shelf:     shelf.Shelf{Library: h.world.Library, Visit: visit, File: file},
-		MaySignIn: visit.Player().Guest() && !asGuest(call) && !vouched(call),
-		Relayed:   call.Local(),
+		Args:       call.Args(),
+		Out:        call.Stdout(),
+		Shelf:      shelf.Shelf{Library: h.world.Library, Visit: visit, File: file},
+		MaySignIn:  visit.Player().Guest() && !asGuest(call) && !vouched(call),
+		Relayed:    call.Local(),
+		NoTerminal: noTerminal,
 	}})
 }
 
@@ -155,11 +162,11 @@ func play(ctx context.Context, s *stage.Stage, first stage.Opener) (err error) {
 	return s.Run(ctx, admit)
 }
 
-func farewell(w io.Writer, player hall.Player) error {
+func farewell(w io.Writer, player hall.Player, result string) error {
 	words := "Thanks for calling Word Arena."
 	if !player.Guest() {
 		words = fmt.Sprintf("Thanks for calling Word Arena, %s. Everything is saved.", player.Handle)
 	}
-	_, err := fmt.Fprintln(w, words)
+	_, err := fmt.Fprintln(w, result+words)
 	return err
 }

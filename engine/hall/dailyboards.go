@@ -47,12 +47,8 @@ func (h *Hall) DailyStreaks(viewer PlayerID, n int) Board { return h.daily.Strea
 // DailyChanged is BoardsChanged for the daily set.
 func (h *Hall) DailyChanged() <-chan struct{} { return h.daily.Changed() }
 
-// FollowDaily is DailyChanged for a screen. Call listen before each frame, and stop at
-// the end.
-func (h *Hall) FollowDaily() (listen func() <-chan struct{}, stop func()) {
-	f := h.daily.Follow()
-	return f.Listen, f.Close
-}
+// FollowDaily is DailyChanged for a screen. The feed has no items.
+func (h *Hall) FollowDaily() *Feed[struct{}] { return h.daily.Follow() }
 
 // DailyCards returns the player's cards, of today and at least the DailyPast days.
 func (v *Visit) DailyCards() (cards map[Day]DailyCard, err error) {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordarena/screens/internal/daily"
 	"wordarena/screens/internal/stage"
 )
 
@@ -37,6 +38,7 @@ func table(games []stage.Game) []command {
 		commands = append(commands, gameCommand(game))
 	}
 	return append(commands,
+		command{daily.Name, "", "Play the daily set; without -t, print its standings", dailySet},
 		command{"scores", "[GAME] [--json]", "Print the high scores", printing(scores)},
 		command{"lists", "", "Name the lists and lexicons", printing(listAll)},
 		command{"lists check", "[--json] < FILE", "Say how a list file is read", printing(checkList)},
@@ -60,6 +62,16 @@ func gameCommand(game stage.Game) command {
 		c.args, c.about = "[OPTIONS]", c.about+"; -O lists the options"
 	}
 	return c
+}
+
+func dailySet(_ context.Context, l Line) (stage.Opener, error) {
+	switch {
+	case len(l.Args) > 0:
+		return nil, usagef("%s takes no options, so not %q: it is the same for everyone", daily.Name, l.Args[0])
+	case l.NoTerminal:
+		return nil, daily.Print(l.Out, l.World, l.Shelf.Visit)
+	}
+	return daily.Open, nil
 }
 
 // Run carries out a command line that has at least one word. It returns the

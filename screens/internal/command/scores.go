@@ -6,34 +6,42 @@ import (
 	"strings"
 
 	"wordarena/screens/internal/boards"
+	"wordarena/screens/internal/daily"
 	"wordarena/screens/internal/stage"
 )
 
 func scores(_ context.Context, l Line) error {
-	games, all, asJSON := l.Games, true, false
+	names, name, asJSON := GameNames(l.Games), "", false
 	for _, arg := range l.Args {
-		i := slices.IndexFunc(l.Games, func(g stage.Game) bool { return strings.EqualFold(string(g.Name), arg) })
 		switch {
 		case arg == "--json":
 			asJSON = true
-		case i >= 0 && all:
-			games, all = l.Games[i:i+1], false
+		case name == "" && slices.Contains(names, strings.ToLower(arg)):
+			name = strings.ToLower(arg)
 		default:
-			return usagef("scores takes --json and one game, not %q\nThe games are: %s", arg, strings.Join(GameNames(l.Games), ", "))
+			return usagef("scores takes --json and one game, not %q\nThe games are: %s", arg, strings.Join(names, ", "))
 		}
 	}
-	report := boards.NewReport(l.Hall, games, all, l.Shelf.Visit.Player().ID)
+	var report boards.Report
+	switch viewer := l.Shelf.Visit.Player().ID; name {
+	case "":
+		report = boards.NewReport(l.Hall, l.Games, true, viewer)
+	case daily.Name:
+		report = daily.Report(l.Hall, viewer)
+	default:
+		i := slices.Index(names, name)
+		report = boards.NewReport(l.Hall, l.Games[i:i+1], false, viewer)
+	}
 	if asJSON {
 		return report.WriteJSON(l.Out)
 	}
 	return report.WriteText(l.Out)
 }
 
-// GameNames returns the words that name the games.
-func GameNames(games []stage.Game) []string {
-	names := make([]string, len(games))
-	for i, game := range games {
-		names[i] = string(game.Name)
+// GameNames returns the words that name the games, and then the daily set.
+func GameNames(games []stage.Game) (names []string) {
+	for _, game := range games {
+		names = append(names, string(game.Name))
 	}
-	return names
+	return append(names, daily.Name)
 }

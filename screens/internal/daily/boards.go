@@ -29,7 +29,7 @@ type boardsScreen struct {
 func OpenBoards(s *stage.Stage) { openBoards(s, s.Hall.Day()) }
 
 func openBoards(s *stage.Stage, day hall.Day) {
-	s.Push(&boardsScreen{following: follow(s.Hall), s: s, day: day})
+	s.Push(&boardsScreen{following: following{s.Hall.FollowDaily()}, s: s, day: day})
 }
 
 func (b *boardsScreen) Bar() ui.Bar {

@@ -19,22 +19,11 @@ const Name = "daily"
 
 const title = "Daily set"
 
-// following keeps a screen's standings live.
-type following struct {
-	listen func() <-chan struct{}
-	stop   func()
-}
-
-func follow(h *hall.Hall) (f following) {
-	f.listen, f.stop = h.FollowDaily()
-	return f
-}
-
-// Listen implements [stage.Listener].
-func (f following) Listen() <-chan struct{} { return f.listen() }
+// following is a [stage.Listener] that keeps a screen's standings live.
+type following struct{ *hall.Feed[struct{}] }
 
 // Leave implements [stage.Leaver].
-func (f following) Leave() { f.stop() }
+func (f following) Leave() { f.Close() }
 
 type screen struct {
 	following
@@ -55,7 +44,7 @@ type screen struct {
 
 // Open shows today's set, or to a guest the latest that they may play.
 func Open(s *stage.Stage) error {
-	g := &screen{following: follow(s.Hall), s: s}
+	g := &screen{following: following{s.Hall.FollowDaily()}, s: s}
 	g.menus = []ui.Menu{{Title: setMenu, Items: g.setItems}, optionsMenu(s), {Title: "&Help", Items: g.helpItems}}
 	s.Push(g)
 	g.Rejoin()

@@ -39,7 +39,7 @@ func result(h *hall.Hall, player hall.PlayerID, s set) string {
 // "". Printed as the call ends, it stays in their terminal.
 func Farewell(w *stage.World, v *hall.Visit) string {
 	if today, err := todayOf(w, v); err == nil && today.finished() {
-		return result(w.Hall, v.Player().ID, today)
+		return result(w.Hall, v.Player().ID, today) + "\n"
 	}
 	return ""
 }

@@ -81,6 +81,9 @@ type Request struct {
 	// Relayed reports the server's half of a Local command. Any file that the
 	// words name has been looked for, and is on the Shelf if it was found.
 	Relayed bool
+	// NoTerminal reports a command that has asked for a screen, and is run again
+	// because the call cannot show one.
+	NoTerminal bool
 }
 
 // UsageError is a fault in a command's words, for which the exit status is 2.
