@@ -13,19 +13,25 @@ import (
 const offTheBoards = "Off the boards: you changed a word."
 
 func (g *screen) Draw(body ui.Canvas) {
-	var w ui.Windows
+	w := g.drawArena(body)
+	if body.Narrow() {
+		g.drawShortScoreboard(w.Scoreboard)
+	} else {
+		g.drawScoreboard(w.Scoreboard)
+	}
+	g.drawGallery(w.Gallery)
+}
+
+// drawArena lays out the windows, and leaves the other two empty.
+func (g *screen) drawArena(body ui.Canvas) (w ui.Windows) {
 	switch {
 	case !body.Narrow():
 		w = body.TwoAbove(5)
-		g.drawScoreboard(w.Scoreboard)
 	case g.phase == stuck:
 		w = body.Stacked(2, body.Height()-9)
-		g.drawShortScoreboard(w.Scoreboard)
 	default:
 		w = body.Stacked(2, g.galleryRows(body.Height()))
-		g.drawShortScoreboard(w.Scoreboard)
 	}
-	g.drawGallery(w.Gallery)
 	switch g.phase {
 	case playing:
 		g.drawPlay(w.Arena)
@@ -34,6 +40,7 @@ func (g *screen) Draw(body ui.Canvas) {
 	case stuck:
 		w.Arena.Vacant()
 	}
+	return w
 }
 
 // galleryRows is the Peanut Gallery's share of the 40-column layout.
@@ -98,11 +105,15 @@ func (g *screen) drawGallery(c ui.Canvas) {
 	if spare := c.Height() - ui.Lines(g.message, c.Width()); ui.Lines(note, c.Width()) <= spare {
 		c = c.SpeakLast(ui.Aside(note))
 	}
+	g.speak(c, g.message)
+}
+
+func (g *screen) speak(c ui.Canvas, message string) {
 	comment := g.comment
-	if ui.Lines(g.message, c.Width())+ui.Lines(comment, c.Width()) > c.Height() {
+	if ui.Lines(message, c.Width())+ui.Lines(comment, c.Width()) > c.Height() {
 		comment = "" // half a joke is worse than none
 	}
-	c.Speak(ui.Tell(g.message), ui.Shout(comment))
+	c.Speak(ui.Tell(message), ui.Shout(comment))
 }
 
 func (g *screen) drawPlay(c ui.Canvas) {

@@ -101,11 +101,13 @@ func (g *screen) help() menus.Help {
 	return menus.Help{Rules: rulesHelp, Scoring: scoringHelp, Keys: keysHelp, Lexicon: g.lexiconName()}
 }
 
-const rulesHelp = `Make as many words as you can from the letters. A word has two letters or more, and uses each tile once at most. One word always uses them all. A wrong word costs only time.
+const basicRules = `Make as many words as you can from the letters. A word has two letters or more, and uses each tile once at most. One word always uses them all. A wrong word costs only time.
 
 The list shows how many common words of each length are left. A rarer word is a bonus, marked *.
 
-The round ends when you say Done, when time is up, or when you have found every word. The words that you missed then show in small letters, and the arrows browse them.
+The round ends when you say Done, when time is up, or when you have found every word. The words that you missed then show in small letters, and the arrows browse them.`
+
+const rulesHelp = basicRules + `
 
 # Other languages
 Type a word with its accents or without. In German, AE, OE, UE and SS stand for the umlauts and the sharp S. In Norwegian, [, \ and ] type the three letters after Z.
@@ -124,15 +126,17 @@ A round counts as won if you find half of its words. The records are the best sc
 
 A round leaves the boards if you play a word that you added, or have deleted one of its words to find.`
 
-const keysHelp = `# In Anagame
+const basicKeys = `# In Anagame
 Letters	Spell a word. A click on a tile does too.
 Enter	Tries the word
 Backspace	Takes a letter back
 Esc	Clears the word, or leaves if there is none
 Space	Shuffles the tiles
-+	Adds a refused word to your lexicon
 Up, Down	Scroll the words
-/FO	Done: ends the round, as does Alt+D
+/FO	Done: ends the round, as does Alt+D`
+
+const keysHelp = basicKeys + `
++	Adds a refused word to your lexicon
 /FN	A new round, with any options
 
 # After a round

@@ -15,6 +15,8 @@ import (
 
 var doneKey = door.Event{Key: door.KeyRune, Rune: 'd', Alt: true}
 
+func isDone(e door.Event) bool { return e.Alt && unicode.ToLower(e.Rune) == doneKey.Rune }
+
 func (g *screen) updatePlay(e door.Event) {
 	switch key := ui.Typed(e); {
 	case e.Key == door.KeyEnter:
@@ -25,7 +27,7 @@ func (g *screen) updatePlay(e door.Event) {
 		g.s.Pop()
 	case e.Key == door.KeyEsc || e.Key == door.KeyCtrl && e.Rune == 'u':
 		g.rack.clear()
-	case e.Alt && unicode.ToLower(e.Rune) == doneKey.Rune:
+	case isDone(e):
 		g.done()
 	case key == ' ':
 		g.shuffle()

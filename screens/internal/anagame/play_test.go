@@ -175,6 +175,21 @@ func TestTimeRunsOutInMidWord(t *testing.T) {
 	c.Match(`Time left +1:00`)
 }
 
+func TestARoundThatEndsAsTheCallDropsIsShownOnTheNext(t *testing.T) {
+	s := server(t)
+	c := s.Join("Ada", st.Terminal{}, "anagame")
+	enter(c, "ten")
+	c.Type("/fo")
+	c.Sees("Try another?")
+	c.HangUp()
+
+	c = s.SSH(st.Call{Key: "Ada", Command: "anagame"})
+	c.Sees("1 of 16, for", "planets", "Try another?")
+	c.Type("n")
+	c.Exit()
+	s.SSH(st.Call{Key: "Ada", Command: "anagame"}).Sees("Type a word, and press Enter.")
+}
+
 func TestAResumedRoundKeepsItsPointsAndSetsNoRecord(t *testing.T) {
 	s := server(t)
 	c := s.Join("Ada", st.Terminal{}, "anagame")

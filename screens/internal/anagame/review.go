@@ -63,10 +63,6 @@ func (g *screen) updateReview(e door.Event) {
 	case key == 'N':
 		g.s.Pop()
 	case key == 'Y' || e.Key == door.KeyEnter:
-		deal, err := g.prepare(g.options())
-		if err == nil {
-			err = g.start(deal)
-		}
-		g.s.Failed(err)
+		g.again()
 	}
 }

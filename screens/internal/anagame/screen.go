@@ -18,7 +18,7 @@ import (
 // Game is Anagame's line in the list of games.
 var Game = stage.Game{
 	Name: anagame.Name, Title: "&Anagame", Blurb: "Make all you can of a few letters",
-	Open: open, Replay: hall.ReplayBy(anagame.Rules{}), Watch: stage.Paint(picture),
+	Open: open, Replay: hall.ReplayBy(anagame.Rules{}), Watch: stage.Paint(picture), Puzzle: &dailyPuzzle,
 }
 
 // slot holds the one round that a player has.
@@ -41,6 +41,7 @@ type screen struct {
 	s      *stage.Stage
 	rounds hall.Game[anagame.Deal, anagame.Attempt, anagame.Move, anagame.View]
 	menus  []ui.Menu
+	again  func() // the answer to yes, after a round
 
 	phase   phase
 	parked  bool // stuck, with a saved round that cannot be played just now
@@ -62,6 +63,7 @@ type screen struct {
 func open(s *stage.Stage) error {
 	g := &screen{s: s}
 	g.rounds.Rules = anagame.Rules{Words: dictionary.Source(s)}
+	g.again = func() { s.Failed(g.another()) }
 	g.menus = []ui.Menu{
 		{Title: fileMenu, Items: g.fileItems},
 		menus.OptionsMenu(s, g.editOptions),
@@ -76,24 +78,29 @@ func (g *screen) options() anagame.Options {
 	return stage.Recall(g.s, optionsNote, anagame.DefaultOptions())
 }
 
-// carryOn returns to the player's round in progress, or else deals one.
+// carryOn returns to the player's round, or else deals one.
 func (g *screen) carryOn() {
 	if g.resume() {
 		return
 	}
-	deal, err := g.prepare(g.options())
-	if err == nil {
-		err = g.start(deal)
-	}
-	if err != nil {
+	if err := g.another(); err != nil {
 		g.stop(err)
 	}
 }
 
-// resume reports whether the player has a round in progress, and shows it.
+// another deals by the options in force.
+func (g *screen) another() error {
+	deal, err := g.prepare(g.options())
+	if err != nil {
+		return err
+	}
+	return g.start(deal)
+}
+
+// resume reports whether the player has a round, finished or not, and shows it.
 func (g *screen) resume() bool {
 	g.parked = false
-	seat := stage.ResumeUnfinished(g.s, g.rounds, slot)
+	seat := stage.Resume(g.s, g.rounds, slot)
 	if seat == nil {
 		return false
 	}
@@ -145,54 +152,48 @@ func (g *screen) start(deal dealt) error {
 }
 
 func (g *screen) sit(seat *seat, lexicon *lists.Lexicon) {
-	g.Leave()
-	*g = screen{s: g.s, rounds: g.rounds, menus: g.menus, phase: playing, seat: seat, lexicon: lexicon}
+	g.rise()
+	*g = screen{s: g.s, rounds: g.rounds, menus: g.menus, again: g.again, phase: playing, seat: seat, lexicon: lexicon}
+	g.rack = newRack(seat.View().Letters)
 	g.look()
-	g.rack = newRack(g.view.Letters)
 }
 
 func (g *screen) stop(err error) {
-	g.Leave()
+	g.rise()
 	g.phase, g.view, g.clock, g.message = stuck, anagame.View{}, stage.Clock{}, ui.Sentence(err)
 }
 
 // look shows the round as it now stands.
 func (g *screen) look() {
-	g.view = g.seat.View()
-	g.clock.Played, g.clock.Limit = g.seat.Played(), g.seat.Status().Deadline
+	g.view, g.message = g.seat.View(), g.clock.Read(g.seat, g.message)
 	g.words.fill(g.view, g.lexicon)
 	if g.view.Ending != "" && g.phase == playing {
 		g.review()
 	}
 }
 
-// Leave implements [stage.Leaver].
-func (g *screen) Leave() {
+// rise leaves the seat, if there is one.
+func (g *screen) rise() {
 	if g.seat != nil {
 		g.seat.Leave()
-		g.seat = nil
 	}
 }
 
-// Rejoin implements [stage.Rejoiner]. A guest who takes a handle after a round
-// can go on reading its words.
-func (g *screen) Rejoin() {
-	if g.phase != reviewing {
-		g.carryOn()
-	} else if !g.resume() {
-		g.footnote = ""
+// Leave implements [stage.Leaver].
+func (g *screen) Leave() {
+	if g.rise(); g.phase == reviewing {
+		stage.Dismiss(g.s, g.rounds, slot)
 	}
 }
+
+// Rejoin implements [stage.Rejoiner].
+func (g *screen) Rejoin() { g.carryOn() }
 
 // Refresh implements [stage.Refresher].
 func (g *screen) Refresh() {
-	if g.phase != playing {
-		return
+	if g.phase == playing {
+		g.look()
 	}
-	if err := g.seat.Err(); err != nil {
-		g.message = ui.Sentence(err)
-	}
-	g.look()
 }
 
 // Tick implements [stage.Ticker].
@@ -200,11 +201,7 @@ func (g *screen) Tick() time.Duration {
 	if g.phase != playing {
 		return 0
 	}
-	g.clock.Played = g.seat.Played()
-	if g.clock.Warn(g.s) {
-		g.comment = g.s.Heckle(hurry, "")
-	}
-	return g.clock.Next()
+	return g.clock.Tick(g.s, g.seat, hurry, &g.comment)
 }
 
 func (g *screen) Update(e door.Event) {

@@ -29,6 +29,7 @@ var Game = stage.Game{
 	Replay:   hall.ReplayBy(guess.GuessIT),
 	Progress: progressLine,
 	Watch:    stage.Paint(picture),
+	Puzzle:   &dailyPuzzle,
 }
 
 // parse answers all that can be answered without a screen: a fault in the

@@ -10,18 +10,26 @@ import (
 )
 
 func (g *screen) Draw(body ui.Canvas) {
-	var w ui.Windows
+	w := g.layOut(body)
+	if body.Narrow() {
+		g.drawShortScoreboard(w.Scoreboard)
+	} else {
+		g.drawScoreboard(w.Scoreboard)
+	}
+	g.drawGallery(w.Gallery)
+}
+
+// layOut draws the three windows, and what is in The Arena.
+func (g *screen) layOut(body ui.Canvas) (w ui.Windows) {
 	if body.Narrow() {
 		// The Peanut Gallery gets what The Arena can spare.
 		spare := body.Height() - 8 - g.arenaRows(body.Width()-4)
 		w = body.Stacked(2, max(2, min(spare, 7)))
-		g.drawShortScoreboard(w.Scoreboard)
 	} else {
 		w = body.TwoAbove(min(9, body.Height()-12))
-		g.drawScoreboard(w.Scoreboard)
 	}
-	g.drawGallery(w.Gallery)
 	g.drawArena(w.Arena)
+	return w
 }
 
 // allowed returns the guesses of this round, or else of the next.

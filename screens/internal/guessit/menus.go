@@ -47,7 +47,7 @@ func (g *screen) gameItems() []ui.Item {
 	if g.view.Hint.Value != "" || len(g.view.More) > 0 {
 		items[2].Do = g.showFacts
 	}
-	if list, _, err := g.s.Shelf().Open(g.list, g.opts.separator()); err == nil && len(list.Columns()) > 1 {
+	if g.hasColumns() {
 		items[5].Do = func() { g.afterGivingUp(g.begin) }
 	}
 	return append(items, menus.Tail(g.s, guess.GuessIT.Name())...)
@@ -203,8 +203,10 @@ func (g *screen) showFacts() {
 	}
 }
 
+const basicRules = `Guess the secret word or phrase, a letter at a time. Only a miss uses up a guess, and a letter that you have tried already is free. Case and accents do not matter. Spaces and punctuation show from the start.`
+
 var help = menus.Help{
-	Rules: `Guess the secret word or phrase, a letter at a time. Only a miss uses up a guess, and a letter that you have tried already is free. Case and accents do not matter. Spaces and punctuation show from the start.
+	Rules: basicRules + `
 
 # Lists and hints
 Game, Choose a list has words, states, nations and more, and Game, My lists takes your own. If a list has named columns, the Peanut Gallery asks which is the secret and which the hint. The same column twice means no hint.

@@ -1,6 +1,8 @@
 package guessit
 
 import (
+	"sync"
+
 	"wordarena/door"
 	"wordarena/engine/guess"
 	"wordarena/engine/hall"
@@ -32,10 +34,13 @@ type screen struct {
 	flags flags
 	opts  options
 
-	list     shelf.Ref
-	progress progress
-	seat     *letters.Seat // the latest round on the list, if any
-	view     guess.View
+	list shelf.Ref
+	// hasColumns reports whether there are columns to choose. The Game menu asks for
+	// each frame, so the list is opened for that once at most.
+	hasColumns func() bool
+	progress   progress
+	seat       *letters.Seat // the latest round on the list, if any
+	view       guess.View
 
 	phase        phase
 	columns      []string // those on offer, while asking
@@ -78,6 +83,10 @@ func (g *screen) sit(list shelf.Ref) {
 	g.opts = g.flags.over(savedOptions(g.s))
 	g.progress = stage.Recall(g.s, progressNote(list), progress{})
 	g.secret, g.hint = g.progress.Secret, g.progress.Hint
+	g.hasColumns = sync.OnceValue(func() bool {
+		list, _, err := g.s.Shelf().Open(g.list, g.opts.separator())
+		return err == nil && len(list.Columns()) > 1
+	})
 
 	if g.seat = stage.Resume(g.s, rounds, list.Key()); !g.inRound() {
 		g.begin()
@@ -110,7 +119,8 @@ func (g *screen) read() *lists.List {
 		g.stop(err)
 		return nil
 	}
-	g.list = ref
+	named := len(list.Columns()) > 1
+	g.list, g.hasColumns = ref, func() bool { return named }
 	return list
 }
 

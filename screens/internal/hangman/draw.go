@@ -10,7 +10,13 @@ import (
 )
 
 func (g *screen) Draw(body ui.Canvas) {
-	var w ui.Windows
+	w := g.layOut(body)
+	g.drawScoreboard(w.Scoreboard)
+	g.drawGallery(w.Gallery)
+}
+
+// layOut draws the three windows, and what is in The Arena.
+func (g *screen) layOut(body ui.Canvas) (w ui.Windows) {
 	switch {
 	case body.Narrow() && g.phase == stuck:
 		w = body.Stacked(2, body.Height()-9)
@@ -21,9 +27,8 @@ func (g *screen) Draw(body ui.Canvas) {
 	default:
 		w = body.TwoAbove(6)
 	}
-	g.drawScoreboard(w.Scoreboard)
-	g.drawGallery(w.Gallery)
 	g.drawArena(w.Arena)
+	return w
 }
 
 func outOf(n, all int) string { return fmt.Sprintf("%d of %d", n, all) }

@@ -70,13 +70,15 @@ func (g *screen) playList(list shelf.Ref) {
 	}
 }
 
-var help = menus.Help{
-	Rules: `Find the word, a letter at a time. The tree bears a fruit for each error that you may make, and a wrong letter drops one. When the last has fallen, the round is lost. A letter that you have tried already is free.
+const basicRules = `Find the word, a letter at a time. The tree bears a fruit for each error that you may make, and a wrong letter drops one. When the last has fallen, the round is lost. A letter that you have tried already is free.
 
 # The three smileys
 :-S	The word, with a dash for each letter to find
 :-)	Your right letters
-:-O	Your wrong letters, and a dash for each error left
+:-O	Your wrong letters, and a dash for each error left`
+
+var help = menus.Help{
+	Rules: basicRules + `
 
 # Families and ranks
 Family 1 has the words that people use most, and family 17 the rarest. Within a family, rank 1 is the easiest to guess and rank 10 the hardest. No word comes again until its rank is used up.

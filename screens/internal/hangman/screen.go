@@ -20,7 +20,7 @@ var Game = stage.Game{
 	Title: "&Hangman",
 	Blurb: "Find the word before the fruit falls",
 	Open:  open, Replay: hall.ReplayBy(guess.Hangman),
-	Watch: stage.Paint(picture),
+	Watch: stage.Paint(picture), Puzzle: &dailyPuzzle,
 }
 
 var rounds = hall.Game[guess.Deal, guess.Attempt, guess.Move, guess.View]{Rules: guess.Hangman}
@@ -166,12 +166,18 @@ func (g *screen) Update(e door.Event) {
 	case g.phase == stuck && e.Key == door.KeyEnter:
 		g.editOptions()
 	case g.phase == stuck:
-	case e.Key == door.KeyTab && g.meaning != "":
-		g.s.Tell("Meaning", g.meaning)
+	case e.Key == door.KeyTab:
+		g.showMeaning()
 	case key == 'N':
 		g.s.Pop()
 	case key == 'Y' || key == ' ' || e.Key == door.KeyEnter:
 		g.deal()
+	}
+}
+
+func (g *screen) showMeaning() {
+	if g.meaning != "" {
+		g.s.Tell("Meaning", g.meaning)
 	}
 }
 

@@ -34,6 +34,13 @@ func (g *screen) Draw(body ui.Canvas) {
 
 // drawGrid draws all but what the Peanut Gallery says, and returns that window.
 func (g *screen) drawGrid(body ui.Canvas) (gallery ui.Canvas) {
+	w := g.drawArena(body)
+	g.drawScoreboard(w.Scoreboard)
+	return w.Gallery
+}
+
+// drawArena lays out the windows, and leaves the other two empty.
+func (g *screen) drawArena(body ui.Canvas) ui.Windows {
 	const frame, margins = 2, 3
 	listWidth := 0
 	for _, word := range g.view.Words {
@@ -42,7 +49,6 @@ func (g *screen) drawGrid(body ui.Canvas) (gallery ui.Canvas) {
 	g.board = newBoard(len(g.view.Grid), body.Height()-frame)
 	extent := g.board.extent()
 	w := body.TwoBeside(max(usualArena, min(frame+listWidth+extent.X+margins, widestArena)), scoreboardRows)
-	g.drawScoreboard(w.Scoreboard)
 
 	// Spare columns go first between the list and the grid, and then round them.
 	spare := w.Arena.Width() - listWidth - extent.X
@@ -50,7 +56,7 @@ func (g *screen) drawGrid(body ui.Canvas) (gallery ui.Canvas) {
 	g.drawWords(w.Arena.Sub(margin, 0, listWidth, w.Arena.Height()))
 	x := margin + listWidth + (spare-margin+2)*min(1, spare)/2
 	g.drawBoard(w.Arena.Sub(x, (w.Arena.Height()-extent.Y)/2, extent.X, extent.Y))
-	return w.Gallery
+	return w
 }
 
 // drawWords lists the words. One that is done with goes into small letters, which

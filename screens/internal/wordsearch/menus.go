@@ -10,12 +10,15 @@ import (
 	"wordarena/screens/internal/ui"
 )
 
-const fileMenu ui.Label = "&File"
+const (
+	fileMenu ui.Label = "&File"
+	playMenu ui.Label = "&Play"
+)
 
 func (g *screen) newMenus() []ui.Menu {
 	return []ui.Menu{
 		{Title: fileMenu, Items: g.fileItems},
-		{Title: "&Play", Items: g.playItems},
+		{Title: playMenu, Items: g.playItems},
 		menus.OptionsMenu(g.s, g.editOptions),
 		menus.HelpMenu(g.s, func() menus.Help {
 			return menus.Help{Rules: rulesHelp, Scoring: scoringHelp, Keys: keysHelp, Lexicon: g.lexiconName()}
@@ -67,11 +70,13 @@ func (g *screen) giveUp() {
 	})
 }
 
-const rulesHelp = `Find the words on the left in the grid. Each is there once, in a straight line, and words cross. Mark a word's two ends, in either order. A wrong mark costs only time.
+const basicRules = `Find the words on the left in the grid. Each is there once, in a straight line, and words cross. Mark a word's two ends, in either order. A wrong mark costs only time.
 
 Words run right and down. With diagonals they also slant to the right, up or down. With all eight directions they run backwards too.
 
-If you give up, or time runs out, the grid shows the words that you missed. The arrows then browse them, with their meanings in English.
+If you give up, or time runs out, the grid shows the words that you missed. The arrows then browse them, with their meanings in English.`
+
+const rulesHelp = basicRules + `
 
 # Other words
 File, New grid chooses the size, the language, or a list to take the words from. In the grid, words have no accents and phrases no spaces. German umlauts are AE, OE and UE.
@@ -85,7 +90,7 @@ The words of a grid have 30 letters at size 8, and 10 more for each size after t
 
 A grid from a list counts in your statistics, and on no board. So does one in which a word that you deleted would have been a word to find.`
 
-const keysHelp = `# In Word Search
+const basicKeys = `# In Word Search
 Arrows	Move the cursor
 1 to 9	Move as on a number pad, so 7, 9, 1 and 3 slant. So do Home, PgUp, End and PgDn.
 Space, Enter	Marks one end of a word, and then the other
@@ -93,7 +98,9 @@ Mouse	Click both ends, or drag along the word
 /PB	Marks the beginning, as does Alt+B
 /PD	Marks the end, as does Alt+D
 Esc	Takes the mark back, or leaves if there is none
-/PG	Gives up, and shows the rest
+/PG	Gives up, and shows the rest`
+
+const keysHelp = basicKeys + `
 /FN	A new grid, with any options
 
 # After a grid

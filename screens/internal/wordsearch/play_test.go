@@ -275,8 +275,14 @@ func TestAGridWhoseLexiconHasGone(t *testing.T) {
 	p.Sees("Sorry")
 	p.Escape()
 	p.find(5)
+	p.HangUp()
 
+	// The result may not have been seen, so it is there until it has been left.
 	c := s.SSH(st.Call{Key: "Ann", Command: "search"})
+	c.Sees("All found", "Try another?")
+	c.Type("n")
+	c.Exit()
+	c = s.SSH(st.Call{Key: "Ann", Command: "search"})
 	c.Sees("fruit", "Enter options")
 	c.Type(st.Enter)
 	c.Sees("fruit (missing)")

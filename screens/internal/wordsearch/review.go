@@ -87,7 +87,7 @@ func (g *screen) updateReview(e door.Event) {
 	case key == 'N':
 		g.s.Pop()
 	case key == 'Y' || e.Key == door.KeyEnter && !g.s.Hall.Now().Before(g.review.deafUntil):
-		g.s.Failed(g.another())
+		g.again()
 	}
 }
 

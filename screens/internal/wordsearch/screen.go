@@ -17,7 +17,7 @@ import (
 // Game is Word Search's line in the list of games.
 var Game = stage.Game{
 	Name: wordsearch.Name, Title: "&Word Search", Blurb: "Find the words that hide in a grid",
-	Open: open, Watch: stage.Paint(picture), Replay: hall.ReplayBy(wordsearch.Rules{}),
+	Open: open, Watch: stage.Paint(picture), Replay: hall.ReplayBy(wordsearch.Rules{}), Puzzle: &dailyPuzzle,
 }
 
 // slot holds the one grid that a player has.
@@ -40,6 +40,7 @@ type screen struct {
 	grids hall.Game[wordsearch.Deal, wordsearch.Attempt, wordsearch.Move, wordsearch.View]
 	menus []ui.Menu
 	opts  options // for the next grid
+	again func()  // the answer to yes, after a grid
 
 	sitting
 }
@@ -64,13 +65,13 @@ type sitting struct {
 func open(s *stage.Stage) error {
 	g := &screen{s: s}
 	g.grids.Rules = wordsearch.Rules{Changes: s.Visit.Changes}
-	g.menus = g.newMenus()
+	g.menus, g.again = g.newMenus(), func() { s.Failed(g.another()) }
 	s.Push(g)
 	g.carryOn()
 	return nil
 }
 
-// carryOn returns to the player's grid in progress, or else deals one.
+// carryOn returns to the player's grid, or else deals one.
 func (g *screen) carryOn() {
 	if g.resume() {
 		return
@@ -80,10 +81,10 @@ func (g *screen) carryOn() {
 	}
 }
 
-// resume reports whether the player has a grid in progress, and shows it.
+// resume reports whether the player has a grid, finished or not, and shows it.
 func (g *screen) resume() bool {
 	g.opts = savedOptions(g.s)
-	seat := stage.ResumeUnfinished(g.s, g.grids, slot)
+	seat := stage.Resume(g.s, g.grids, slot)
 	if seat == nil {
 		return false
 	}
@@ -116,23 +117,25 @@ func (g *screen) start(deal wordsearch.Deal) error {
 }
 
 func (g *screen) sit(seat *seat) {
-	g.Leave()
+	g.rise()
 	g.sitting = sitting{phase: playing, seat: seat, lastFind: seat.Played()}
 	g.look()
 	middle := (g.view.Options.Size - 1) / 2
 	g.pencil.at = wordsearch.Square{Row: middle, Col: middle}
-	g.source, g.footnote = describe(g.s.Library, g.view.Origin)
+	var warning string
+	if g.source, warning = describe(g.s.Library, g.view.Origin); g.phase == playing {
+		g.footnote = warning
+	}
 }
 
 func (g *screen) stop(err error) {
-	g.Leave()
+	g.rise()
 	g.sitting = sitting{message: ui.Sentence(err)}
 }
 
 // look shows the grid as it now stands.
 func (g *screen) look() {
-	g.view = g.seat.View()
-	g.clock.Played, g.clock.Limit = g.seat.Played(), g.seat.Status().Deadline
+	g.view, g.message = g.seat.View(), g.clock.Read(g.seat, g.message)
 	if g.view.Ending != wordsearch.Playing && g.phase == playing {
 		g.beginReview()
 	}
@@ -152,32 +155,28 @@ func (g *screen) revise() {
 	g.look()
 }
 
-// Leave implements [stage.Leaver].
-func (g *screen) Leave() {
+// rise leaves the seat, if there is one.
+func (g *screen) rise() {
 	if g.seat != nil {
 		g.seat.Leave()
 	}
 }
 
-// Rejoin implements [stage.Rejoiner]. A guest who takes a handle after a grid
-// can go on reading its words.
-func (g *screen) Rejoin() {
-	if g.phase != reviewing {
-		g.carryOn()
-	} else if !g.resume() {
-		g.footnote = ""
+// Leave implements [stage.Leaver].
+func (g *screen) Leave() {
+	if g.rise(); g.phase == reviewing {
+		stage.Dismiss(g.s, g.grids, slot)
 	}
 }
 
+// Rejoin implements [stage.Rejoiner].
+func (g *screen) Rejoin() { g.carryOn() }
+
 // Refresh implements [stage.Refresher].
 func (g *screen) Refresh() {
-	if g.phase != playing {
-		return
+	if g.phase == playing {
+		g.look()
 	}
-	if err := g.seat.Err(); err != nil {
-		g.message = ui.Sentence(err)
-	}
-	g.look()
 }
 
 // Tick implements [stage.Ticker].
@@ -185,11 +184,7 @@ func (g *screen) Tick() time.Duration {
 	if g.phase != playing {
 		return 0
 	}
-	g.clock.Played = g.seat.Played()
-	if g.clock.Warn(g.s) {
-		g.comment = g.s.Heckle(hurry, "")
-	}
-	return g.clock.Next()
+	return g.clock.Tick(g.s, g.seat, hurry, &g.comment)
 }
 
 // Needs implements [stage.Sizer].
