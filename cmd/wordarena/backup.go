@@ -73,11 +73,11 @@ func oneFile(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// interruptible lets a first signal have the drafts cleared away. A second ends
-// the process, which may be waiting for a pipe.
+// interruptible lets a signal have the drafts cleared away. A later one ends the
+// process, which may be waiting for a pipe; but timeout(1) sends two at once.
 func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(ctx, hangUpSignals...)
-	context.AfterFunc(ctx, stop)
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	return ctx, stop
 }
 

@@ -51,15 +51,19 @@ func (a *app) dailyBackups(db *store.DB, s server) backup.Daily {
 // server on demand is done. Holding the database is what entitles it to the
 // socket, so it closes the database last.
 func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error) {
-	finishBackups := a.dailyBackups(db, s).Start(ctx)
-	defer finishBackups() // which needs the database no longer, so the next server need not wait
-	defer func() { err = errors.Join(err, db.Close()) }()
+	finishBackups := func() {}
+	defer func() {
+		err = errors.Join(err, db.Close())
+		finishBackups() // which have their copy by now, so the next server need not wait
+	}()
 	tuneCollector()
 	h, err := hall.Open(db, hall.Config{Zone: s.Zone, Limits: s.Hall, Log: a.log})
 	if err != nil {
 		return err
 	}
 	defer h.Close()
+	// Not sooner: backups of a database that the hall refuses would push out good ones.
+	finishBackups = a.dailyBackups(db, s).Start(ctx)
 	library := a.library()
 	library.LimitSysopLists(s.SysopListSize)
 	shown := screens.Config{Name: s.Name, Hall: h, Library: library, Log: a.log}

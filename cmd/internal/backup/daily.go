@@ -58,7 +58,7 @@ func (d Daily) Start(ctx context.Context) (finish func()) {
 
 func (d Daily) today(ctx context.Context) error {
 	name := dailyName(d.Now().In(d.Zone))
-	if _, err := os.Lstat(filepath.Join(d.Dir, keptFolder, name)); err == nil {
+	if exists(filepath.Join(d.Dir, keptFolder, name)) {
 		return nil
 	}
 	path, summary, err := d.keep(ctx, name, daily, 0)

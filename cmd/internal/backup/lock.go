@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -20,7 +21,10 @@ var errBusy = errors.New("the folder is in use")
 // lock takes the lock of a folder, alone or shared. Closing the result lets it
 // go, and so does the end of the process.
 func lock(dir string, alone bool, patience time.Duration) (*os.File, error) {
-	folder, err := os.OpenFile(dir+string(filepath.Separator)+".", os.O_RDONLY, 0) // which only a folder has
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, cmp.Or(err, fmt.Errorf("%s is not a folder", dir))
+	}
+	folder, err := os.Open(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -36,14 +40,14 @@ func lock(dir string, alone bool, patience time.Duration) (*os.File, error) {
 // that is under way, and finishes one that was interrupted, so call it before
 // reading anything there.
 func Hold(dir string) (release func(), err error) {
-	for deadline := time.Now().Add(restoreTime); dir != ""; {
+	for deadline := time.Now().Add(restoreTime); ; {
 		folder, err := lock(dir, false, time.Until(deadline))
-		if errors.Is(err, errBusy) {
+		switch {
+		case errors.Is(err, errBusy):
 			return nil, fmt.Errorf("a backup is being restored into %s; try again once that is done", dir)
-		} else if err != nil {
-			break // what is wrong with the folder is told by whatever needs it
-		}
-		if _, err := os.Lstat(filepath.Join(dir, journalName)); err != nil {
+		case folder == nil:
+			return func() {}, nil // what is wrong with the folder is told by whatever needs it
+		case !exists(filepath.Join(dir, journalName)):
 			return func() { folder.Close() }, nil
 		}
 		folder.Close()
@@ -52,7 +56,11 @@ func Hold(dir string) (release func(), err error) {
 			return nil, fmt.Errorf("a restore into %s was interrupted, and cannot be finished: %w", dir, err)
 		}
 	}
-	return func() {}, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func resume(dir string) error {

@@ -57,7 +57,7 @@ func tarOf(parts ...part) []byte {
 
 func zipped(data []byte) []byte {
 	var b bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&b, gzip.BestSpeed)
+	w, _ := gzip.NewWriterLevel(&b, gzip.HuffmanOnly)
 	_, _ = w.Write(data)
 	_ = w.Close()
 	return b.Bytes()

@@ -48,7 +48,7 @@ func verify(ctx context.Context, r io.Reader, otherwise string) (Summary, error)
 func verifyDatabase(dir string) error {
 	switch err := store.Verify(dir); {
 	case errors.Is(err, store.ErrNewer):
-		return fmt.Errorf("%w: %w", errNewer, err)
+		return fmt.Errorf("%w: its database has a later format", errNewer)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w: %w", errDamaged, err)
 	default:
