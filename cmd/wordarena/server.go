@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -56,7 +54,6 @@ func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error)
 		err = errors.Join(err, db.Close())
 		finishBackups() // which have their copy by now, so the next server need not wait
 	}()
-	tuneCollector()
 	h, err := hall.Open(db, hall.Config{Zone: s.Zone, Limits: s.Hall, Log: a.log})
 	if err != nil {
 		return err
@@ -97,12 +94,4 @@ func (a *app) runServer(ctx context.Context, db *store.DB, s server) (err error)
 	<-ctx.Done()
 	a.log.Info("stopping", "callers", doors.Counts().Callers)
 	return group.Wait()
-}
-
-// tuneCollector trades a little time for much memory. Nearly all of the heap is
-// callers' screens, which last, and the default would double it with garbage.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(10)
-	}
 }
