@@ -17,9 +17,9 @@ var periods = []struct {
 	title string
 }{{hall.Today, "Today"}, {hall.ThisMonth, "This month"}, {hall.AllTime, "All time"}}
 
-// inSight returns at most so many places: the best, with the viewer's own last
+// InSight returns at most so many places: the best, with the viewer's own last
 // if it is not among them.
-func inSight(board hall.Board, rows int) []hall.Place {
+func InSight(board hall.Board, rows int) []hall.Place {
 	places := board.Top[:min(len(board.Top), max(0, rows))]
 	if board.Own.Rank > len(places) && rows > 0 {
 		return append(slices.Clone(places[:min(len(places), rows-1)]), board.Own)
@@ -29,13 +29,19 @@ func inSight(board hall.Board, rows int) []hall.Place {
 
 // DrawPlaces fills a canvas with a board, the viewer's own place always on it.
 func DrawPlaces(c ui.Canvas, board hall.Board, format func(int) string, ifEmpty string) {
-	places := inSight(board, c.Height())
+	drawPlaces(c, board, format, ifEmpty, func(ui.Canvas, hall.Place) {})
+}
+
+// drawPlaces shows each place's row to prepare before it is drawn.
+func drawPlaces(c ui.Canvas, board hall.Board, format func(int) string, ifEmpty string, prepare func(ui.Canvas, hall.Place)) {
+	places := InSight(board, c.Height())
 	if len(places) == 0 {
 		c.Paragraph(0, door.LightGray, ifEmpty)
 		return
 	}
 	rankWidth := len(strconv.Itoa(places[len(places)-1].Rank)) + 1
 	for y, place := range places {
+		prepare(c.Row(y), place)
 		drawPlace(c.Row(y), place, rankWidth, format(place.Value), place.Rank == board.Own.Rank)
 	}
 }
@@ -69,4 +75,17 @@ func recordTitle(record engine.Record) string {
 		return what
 	}
 	return what + ": " + record.Title
+}
+
+// Achievement words the value of a record, as in "7 wins in a row".
+func Achievement(measure engine.Measure, value int) string {
+	switch measure {
+	case engine.LongestRun:
+		return ui.Count(value, "win", "wins") + " in a row"
+	case engine.BestScore:
+		return ui.Count(value, "point", "points")
+	default:
+		format, _ := measured(measure)
+		return format(value)
+	}
 }

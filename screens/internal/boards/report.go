@@ -22,7 +22,9 @@ const Leaders engine.Name = "leaders"
 // Report is the boards at one moment. Its JSON is an output format of the
 // scores command, so fields may be added but never changed.
 type Report struct {
-	Boards []GameReport `json:"boards"`
+	Boards  []GameReport   `json:"boards"`
+	Daily   *DailyReport   `json:"daily,omitempty"`
+	Ladders []LadderReport `json:"ladders,omitempty"`
 }
 
 // GameReport is the boards of one game, or of the [Leaders].
@@ -66,12 +68,13 @@ type Place struct {
 	You    bool   `json:"you,omitempty"`
 }
 
-// NewReport reads the boards of some games, after the leaders' if asked.
-func NewReport(h *hall.Hall, games []stage.Game, withLeaders bool, viewer hall.PlayerID) Report {
-	if withLeaders {
-		games = append([]stage.Game{leaders}, games...)
+// NewReport reads the boards and ladders of some games. If those are all the games,
+// the leaders and the daily set come with them.
+func NewReport(h *hall.Hall, games []stage.Game, all bool, viewer hall.PlayerID) Report {
+	r := Report{Ladders: NewLadderReports(h, games, viewer)}
+	if all {
+		games, r.Daily = append([]stage.Game{leaders}, games...), NewDailyReport(h, viewer)
 	}
-	var r Report
 	for _, game := range games {
 		points := func(p hall.Period) []Place { return placesOf(h.Board(game.Name, p, viewer, reportPlaces)) }
 		g := GameReport{game.Name, game.Title.String(), points(hall.Today), points(hall.ThisMonth), points(hall.AllTime), []RecordReport{}}
@@ -88,10 +91,14 @@ func NewReport(h *hall.Hall, games []stage.Game, withLeaders bool, viewer hall.P
 
 func placesOf(board hall.Board) []Place {
 	places := []Place{}
-	for _, p := range inSight(board, len(board.Top)+1) {
-		places = append(places, Place{p.Rank, p.Handle, p.Value, p.Rank == board.Own.Rank})
+	for _, p := range InSight(board, len(board.Top)+1) {
+		places = append(places, placeOn(board, p))
 	}
 	return places
+}
+
+func placeOn(board hall.Board, p hall.Place) Place {
+	return Place{p.Rank, p.Handle, p.Value, p.Rank == board.Own.Rank}
 }
 
 // WriteJSON prints the report for a program.
@@ -101,41 +108,66 @@ func (r Report) WriteJSON(w io.Writer) error {
 	return out.Encode(r)
 }
 
-// WriteText prints the report for a person.
+// WriteText prints the report for a person. Beside the games' boards, a contest that
+// nobody has entered is left out.
 func (r Report) WriteText(w io.Writer) error {
 	var b strings.Builder
-	for i, g := range r.Boards {
-		if i > 0 {
-			b.WriteString("\n")
-		}
-		fmt.Fprintf(&b, "%s\n%s\n", g.Title, strings.Repeat("=", ui.Len(g.Title)))
-		if len(g.AllTime) == 0 {
-			b.WriteString("Nobody has scored yet.\n")
-		}
-		for p, places := range [][]Place{g.Today, g.Month, g.AllTime} {
-			writePlaces(&b, periods[p].title, places, ui.Number)
-		}
+	for _, g := range r.Boards {
+		writeTitle(&b, g.Title)
+		writePoints(&b, g.Today, g.Month, g.AllTime)
 		for _, record := range g.Records {
 			writePlaces(&b, record.Heading(), record.Places, record.Format)
+		}
+	}
+	alone := len(r.Boards) == 0
+	if r.Daily != nil && (alone || len(r.Daily.AllTime) > 0) {
+		r.Daily.writeText(&b)
+	}
+	for _, ladder := range r.Ladders {
+		if alone || len(ladder.Rungs) > 0 {
+			ladder.writeText(&b)
 		}
 	}
 	_, err := io.WriteString(w, b.String())
 	return err
 }
 
+func writeTitle(b *strings.Builder, title string) {
+	if b.Len() > 0 {
+		b.WriteString("\n")
+	}
+	fmt.Fprintf(b, "%s\n%s\n", title, strings.Repeat("=", ui.Len(title)))
+}
+
+func writePoints(b *strings.Builder, today, month, allTime []Place) {
+	if len(allTime) == 0 {
+		b.WriteString("Nobody has scored yet.\n")
+	}
+	for p, places := range [][]Place{today, month, allTime} {
+		writePlaces(b, periods[p].title, places, ui.Number)
+	}
+}
+
+// handleWidth is the least width of the column of handles.
+const handleWidth = 20
+
 func writePlaces(b *strings.Builder, heading string, places []Place, format func(int) string) {
 	if len(places) > 0 {
 		b.WriteString(heading + "\n")
 	}
-	width := 20
+	width := handleWidth
 	for _, p := range places {
 		width = max(width, ui.Len(p.Handle))
 	}
 	for _, p := range places {
-		you := ""
-		if p.You {
-			you = "  (you)"
-		}
-		fmt.Fprintf(b, "%4d. %-*s %9s%s\n", p.Rank, width, p.Handle, format(p.Value), you)
+		p.writeText(b, width, format(p.Value))
 	}
+}
+
+func (p Place) writeText(b *strings.Builder, width int, value string) {
+	you := ""
+	if p.You {
+		you = "  (you)"
+	}
+	fmt.Fprintf(b, "%4d. %-*s %9s%s\n", p.Rank, width, p.Handle, value, you)
 }

@@ -27,6 +27,7 @@ type screen struct {
 	view   int
 	scroll ui.Scroll
 	lines  int // of records, as last drawn
+	cursor cursor
 }
 
 // Open shows a game's boards, or the leaders' if the name is empty.
@@ -41,7 +42,7 @@ func (b *screen) Bar() ui.Bar {
 		Title: "High scores",
 		Menus: []ui.Menu{{Title: "&Boards", Items: b.boardItems}, {Title: "&Help", Items: b.helpItems}},
 		Hints: []ui.Hint{
-			{Text: "Arrows games", Key: ui.Key(door.KeyRight)},
+			{Text: "Arrows choose", Key: ui.Key(door.KeyRight)},
 			{Text: "Tab more", Key: ui.Key(door.KeyTab)},
 			{Text: "Esc leaves", Key: ui.Key(door.KeyEsc)},
 		},
@@ -69,6 +70,8 @@ const Help = `Each game has a board of total points: today, this month and all t
 
 Records are the best single games.
 
+Left and Right go from game to game. Up and Down choose a player, and Enter opens their page.
+
 Guests, personal lists and unusual set-ups count in your own statistics only.`
 
 func (b *screen) onRecords() bool { return b.view == len(periods) }
@@ -77,6 +80,8 @@ func (b *screen) Update(e door.Event) {
 	switch named := slices.IndexFunc(b.games, func(g stage.Game) bool { return g.Title.Matches(e) }); {
 	case named >= 0:
 		b.show(named, b.view)
+	case e.Key == door.KeyEnter && b.cursor.player() != 0:
+		b.s.PlayerPage(b.s, b.cursor.player())
 	case e.Key == door.KeyEsc || e.Key == door.KeyEnter:
 		b.s.Pop()
 	case e.Key == door.KeyRight:
@@ -89,12 +94,18 @@ func (b *screen) Update(e door.Event) {
 			next = max(next, len(periods))
 		}
 		b.show(b.game, next%(len(periods)+1))
-	default:
-		b.scroll.Update(e, b.lines)
+	case e.Key == door.KeyDown:
+		b.cursor.move(1)
+	case e.Key == door.KeyUp:
+		b.cursor.move(-1)
+	case b.scroll.Update(e, b.lines):
+		b.cursor = cursor{}
 	}
 }
 
-func (b *screen) show(game, view int) { b.game, b.view, b.scroll = game, view, ui.Scroll{} }
+func (b *screen) show(game, view int) {
+	b.game, b.view, b.scroll, b.cursor = game, view, ui.Scroll{}, cursor{}
+}
 
 func (b *screen) Draw(body ui.Canvas) {
 	var arena ui.Canvas
@@ -115,16 +126,17 @@ func (b *screen) Draw(body ui.Canvas) {
 		arena = arena.Sub(0, 2, arena.Width(), arena.Height()-4)
 	}
 
+	b.cursor.begin()
 	switch {
 	case b.onRecords():
 		b.drawRecords(arena)
 	case body.Narrow():
-		DrawPlaces(arena, b.board(b.view, arena.Height()), ui.Number, "Nobody yet.")
+		drawPlaces(arena, b.board(b.view, arena.Height()), ui.Number, "Nobody yet.", b.cursor.place)
 	default:
 		for i, period := range periods {
 			column := arena.Sub(i*26, 0, 24, arena.Height())
 			column.Print(0, 0, door.LightCyan, period.title)
-			DrawPlaces(column.Below(1), b.board(i, column.Height()-1), ui.Number, "Nobody yet.")
+			drawPlaces(column.Below(1), b.board(i, column.Height()-1), ui.Number, "Nobody yet.", b.cursor.place)
 		}
 	}
 }
@@ -208,9 +220,16 @@ func (b *screen) drawRecords(c ui.Canvas) {
 			}
 			lines = append(lines, func(row ui.Canvas) { row.Print(0, 0, door.LightCyan, ui.Cut(heading, row.Width())) })
 			format, _ := measured(record.Record.Measure)
-			for _, place := range inSight(record.Board, recordPlaces+1) {
+			for _, place := range InSight(record.Board, recordPlaces+1) {
+				n := b.cursor.add(place.Player)
+				if n == b.cursor.at {
+					b.scroll.Show(len(lines)-1, c.Height()) // with its heading, if it is the first
+					b.scroll.Show(len(lines), c.Height())
+				}
 				lines = append(lines, func(row ui.Canvas) {
-					drawPlace(row.Sub(0, 0, 34, 1), place, 5, format(place.Value), place.Rank == record.Board.Own.Rank)
+					row = row.Sub(0, 0, 34, 1)
+					b.cursor.mark(row, n)
+					drawPlace(row, place, 5, format(place.Value), place.Rank == record.Board.Own.Rank)
 				})
 			}
 		}

@@ -37,6 +37,8 @@ func (e edition) files() (map[string][]byte, error) {
 			files[string(game.Game)+ext] = encode(e.pointsScreen(game, set), set)
 		}
 		files["records"+ext] = encode(e.recordsScreen(), set)
+		files["daily"+ext] = encode(e.dailyScreen(), set)
+		files["ladder"+ext] = encode(e.ladderScreen(), set)
 	}
 	return files, nil
 }

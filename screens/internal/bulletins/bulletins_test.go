@@ -55,7 +55,7 @@ func full(handles ...string) edition {
 		}
 		return g
 	}
-	return edition{At: time.Date(2026, time.September, 23, 21, 7, 0, 0, time.UTC), Report: boards.Report{Boards: []boards.GameReport{
+	e := edition{At: time.Date(2026, time.September, 23, 21, 7, 0, 0, time.UTC), Report: boards.Report{Boards: []boards.GameReport{
 		game(boards.Leaders, "Leaders", "", 0, 0),
 		game("guessit", "GuessIT", engine.LongestRun, 31, 2, "ANIMALS", "AUTHORS", "ELEMENTS", "NATIONS", "SPORTS", "STATES", "WORDS"),
 		game("hangman", "Hangman", engine.LongestRun, 17, 4, ""),
@@ -63,6 +63,14 @@ func full(handles ...string) edition {
 		game("search", "Word Search", engine.Fastest, 41000, -23000, "8x8, right and down", "12x12, all eight", "20x20, plus diagonals"),
 		game("anagame", "Anagame", engine.BestScore, 2310, 145, "6 letters", "7 letters"),
 	}}}
+	e.Daily = &boards.DailyReport{
+		Date: "2026-09-23", Today: places(4, 468, 51), Month: places(10, 9120, 640), AllTime: places(10, 88015, 7300), Streaks: places(10, 91, 10),
+	}
+	e.Ladders = []boards.LadderReport{{Game: "gbb", Title: "Good, Better, Best"}}
+	for i, place := range places(10, 1731, 48) {
+		e.Ladders[0].Rungs = append(e.Ladders[0].Rungs, boards.Rung{Place: place, Won: 120 - 13*i, Drew: i % 3, Lost: 20 + i})
+	}
+	return e
 }
 
 func filesOf(t testing.TB, e edition) map[string][]byte {
@@ -79,7 +87,8 @@ func isScreen(name string) bool { return filepath.Ext(name) == ".ans" || filepat
 func TestGolden(t *testing.T) {
 	for prefix, e := range map[string]edition{"full-": full(regulars...), "empty-": full()} {
 		files := filesOf(t, e)
-		for _, name := range []string{"leaders.ans", "leaders.asc", "guessit.ans", "guessit.asc", "records.ans", "records.asc"} {
+		for name := range strings.FieldsSeq(`leaders.ans leaders.asc guessit.ans guessit.asc records.ans records.asc
+			daily.ans daily.asc ladder.ans ladder.asc`) {
 			path := filepath.Join("testdata", prefix+name)
 			if os.Getenv("UPDATE_GOLDEN") != "" {
 				check(t, os.WriteFile(path, files[name], 0o600))
@@ -116,7 +125,7 @@ func TestPageHasEveryPlaceAsTextAndNeedsNothingElse(t *testing.T) {
 	if found := regexp.MustCompile(`<script|<img|url\(|@import|href="[^#d]|//`).FindString(page); found != "" {
 		t.Errorf("the page has %s", found)
 	}
-	want := 0
+	want := len(slices.Concat(e.Daily.Today, e.Daily.Month, e.Daily.AllTime, e.Daily.Streaks)) + len(e.Ladders[0].Rungs)
 	for _, g := range e.Boards {
 		want += len(g.Today) + len(g.Month) + len(g.AllTime)
 		for _, r := range g.Records {
@@ -163,8 +172,8 @@ func TestPostMakesDOSNamesAndLeavesNoDraft(t *testing.T) {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	want := strings.Fields(`anagame.ans anagame.asc gbb.ans gbb.asc guessit.ans guessit.asc hangman.ans hangman.asc index.html
-		leaders.ans leaders.asc records.ans records.asc scores.json search.ans search.asc`)
+	want := strings.Fields(`anagame.ans anagame.asc daily.ans daily.asc gbb.ans gbb.asc guessit.ans guessit.asc hangman.ans hangman.asc
+		index.html ladder.ans ladder.asc leaders.ans leaders.asc records.ans records.asc scores.json search.ans search.asc`)
 	if !slices.Equal(names, want) {
 		t.Errorf("the folder has %v, want %v", names, want)
 	}

@@ -23,15 +23,16 @@ const (
 func Keep(ctx context.Context, h *hall.Hall, games []stage.Game, name, dir string, log *slog.Logger) {
 	k := keeper{hall: h, games: games, name: name, dir: dir, log: log}
 	for {
-		last, changed, now := ctx.Err() != nil, h.BoardsChanged(), h.Now()
+		last, now := ctx.Err() != nil, h.Now()
+		changed := changes{h.BoardsChanged(), h.DailyChanged(), h.MatchesChanged()}
 		k.refresh(now)
 		switch {
 		case last:
 			return
 		case k.failing:
-			wait(ctx, nil, retry)
+			wait(ctx, changes{}, retry)
 		default:
-			wait(ctx, nil, rest)
+			wait(ctx, changes{}, rest)
 			// A look at each whole minute finds the new day, even where a timer
 			// set for midnight would miss it: after a sleep, or a reset clock.
 			nextMinute := now.Truncate(time.Minute).Add(time.Minute)
@@ -40,10 +41,15 @@ func Keep(ctx context.Context, h *hall.Hall, games []stage.Game, name, dir strin
 	}
 }
 
-func wait(ctx context.Context, wake <-chan struct{}, limit time.Duration) {
+// changes are closed by the next change to each kind of board.
+type changes struct{ games, daily, ladders <-chan struct{} }
+
+func wait(ctx context.Context, wake changes, limit time.Duration) {
 	select {
 	case <-ctx.Done():
-	case <-wake:
+	case <-wake.games:
+	case <-wake.daily:
+	case <-wake.ladders:
 	case <-time.After(limit):
 	}
 }

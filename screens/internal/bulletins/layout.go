@@ -52,11 +52,7 @@ func (e edition) Month() string { return e.At.Format("January 2006") }
 // records, and get the logo instead.
 func (e edition) pointsScreen(game boards.GameReport, set door.Charset) *door.Frame {
 	page, body := e.newScreen(game.Title)
-	top := body.Sub(0, 0, width, topPlaces+2)
-	drawPoints(top.Sub(0, 0, width/2, top.Height()).Window(ui.ScoreboardPaper, e.Day()), game.Today, onDark)
-	drawPoints(top.After(width/2).Window(ui.GalleryPaper, e.Month()), game.Month, onCyan)
-
-	below := body.Below(top.Height())
+	below := e.drawLately(body, game.Today, game.Month)
 	if game.Game != boards.Leaders {
 		drawPoints(below.Sub(0, 0, width/2, below.Height()).Window(ui.ArenaPaper, "All time"), game.AllTime, onDark)
 		drawOwnRecords(below.After(width/2).Window(ui.ArenaPaper, "Records"), game.Records)
@@ -78,6 +74,14 @@ func (e edition) pointsScreen(game boards.GameReport, set door.Charset) *door.Fr
 	return picture(page)
 }
 
+// drawLately draws the boards of the day and the month, and returns what is below.
+func (e edition) drawLately(body ui.Canvas, today, month []boards.Place) ui.Canvas {
+	top := body.Sub(0, 0, width, topPlaces+2)
+	drawPoints(top.Sub(0, 0, width/2, top.Height()).Window(ui.ScoreboardPaper, e.Day()), today, onDark)
+	drawPoints(top.After(width/2).Window(ui.GalleryPaper, e.Month()), month, onCyan)
+	return body.Below(top.Height())
+}
+
 // inks are the colours of a board's lines.
 type inks struct{ first, other, tag, value door.Color }
 
@@ -86,12 +90,14 @@ var (
 	onCyan = inks{first: door.Yellow, other: door.Black, tag: door.Blue, value: door.White}
 )
 
-func drawPoints(c ui.Canvas, places []boards.Place, ink inks) {
+func drawPoints(c ui.Canvas, places []boards.Place, ink inks) { drawPlaces(c, places, ui.Number, ink) }
+
+func drawPlaces(c ui.Canvas, places []boards.Place, format func(int) string, ink inks) {
 	if len(places) == 0 {
 		c.Center((c.Height()-1)/2, ink.other, "Nobody yet.")
 	}
 	for y, place := range places {
-		drawPlace(c.Row(y), place, ui.Number(place.Value), ink)
+		drawPlace(c.Row(y), place, format(place.Value), ink)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"sync"
 
+	"wordarena/screens/internal/boards"
 	"wordarena/screens/internal/ui"
 )
 
@@ -14,7 +15,7 @@ var pageText string
 
 // pageTemplate is parsed at first use, so that no door pays for it.
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Funcs(template.FuncMap{"number": ui.Number}).Parse(pageText))
+	return template.Must(template.New("page").Funcs(template.FuncMap{"number": ui.Number, "days": boards.Days}).Parse(pageText))
 })
 
 // writePage writes all the boards as a web page that needs no other file.
