@@ -19,6 +19,7 @@ import (
 	"wordarena/screens/internal/command"
 	"wordarena/screens/internal/daily"
 	"wordarena/screens/internal/lobby"
+	"wordarena/screens/internal/people"
 	"wordarena/screens/internal/shelf"
 	"wordarena/screens/internal/stage"
 )
@@ -39,8 +40,11 @@ type Config struct {
 // NewHandler returns the handler that answers every call.
 func NewHandler(cfg Config) door.Handler {
 	h := handler{
-		world: &stage.World{BoardName: cfg.Name, Hall: cfg.Hall, Library: cfg.Library, Log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), Games: games()},
-		rand:  cfg.Rand,
+		world: &stage.World{
+			BoardName: cfg.Name, Hall: cfg.Hall, Library: cfg.Library, Log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
+			Games: games(), PlayerPage: people.OpenPage,
+		},
+		rand: cfg.Rand,
 	}
 	if h.rand == nil {
 		h.rand = unforeseeable

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"fmt"
-
 	"wordarena/door"
 	"wordarena/engine/hall"
 	"wordarena/screens/internal/boards"
@@ -12,51 +10,43 @@ import (
 func (l *lobby) Draw(body ui.Canvas) {
 	var w ui.Windows
 	if body.Narrow() {
-		w = body.Stacked(4, 4)
+		const frames = 6
+		spare := body.Height() - frames - len(l.choices)
+		scoreboard := min(4, spare/2)
+		w = body.Stacked(scoreboard, min(5, spare-scoreboard))
 	} else {
 		w = body.TwoAbove(7)
 	}
+	contests := l.contests()
 	board := l.s.Hall.Board("", hall.Today, l.greeted.ID, w.Scoreboard.Height()-1)
-	l.drawLeaders(w.Scoreboard, board)
-	l.drawGallery(w.Gallery, board)
+	l.drawLeaders(w.Scoreboard, board, contests.streak)
+	l.drawGallery(w.Gallery, board, contests.summons)
 
-	games := len(l.s.Games)
-	top := min(w.Arena.Height()-games, max(5, (w.Arena.Height()-games+3)/2))
+	rows := len(l.choices)
+	top := min(w.Arena.Height()-rows, max(5, (w.Arena.Height()-rows+3)/2))
 	w.Arena.Sub(0, 0, w.Arena.Width(), top).Logo(l.s.Profile().Charset == door.ASCII)
-	for i := range games {
-		l.drawGame(w.Arena.Row(top+i).Inset(1, 0), i)
+	for i, progress := range append(l.progress, contests.progress[:]...) {
+		l.drawChoice(w.Arena.Row(top+i).Inset(1, 0), i, progress)
 	}
 }
 
-func (l *lobby) drawLeaders(c ui.Canvas, board hall.Board) {
+func (l *lobby) drawLeaders(c ui.Canvas, board hall.Board, streak int) {
 	c.Print(0, 0, door.LightCyan, "Today's leaders")
-	boards.DrawPlaces(c.Below(1), board, ui.Number, "Nobody has scored yet.")
+	places := c.Below(1)
+	switch days := boards.Days(streak); {
+	case streak == 0:
+	case c.Narrow():
+		c.Right(0, door.LightGreen, "Streak: "+days)
+	default:
+		c.Print(0, c.Height()-1, door.LightGreen, "Your streak: "+days)
+		places = places.Sub(0, 0, c.Width(), places.Height()-1)
+	}
+	boards.DrawPlaces(places, board, ui.Number, "Nobody has scored yet.")
 	c.OnClick(func() { boards.Open(l.s, "") })
 }
 
-func (l *lobby) drawGallery(c ui.Canvas, board hall.Board) {
-	var standing string
-	switch own := board.Own; {
-	case l.greeted.Guest():
-		standing = "Guests are not saved. /ST takes a handle."
-	case own.Rank == 1:
-		standing = "You lead today. Try to look surprised."
-	case own.Rank > 1:
-		standing = fmt.Sprintf("%s to catch today's leader.", ui.Count(board.Top[0].Value-own.Value+1, "point", "points"))
-	case len(board.Top) > 0:
-		standing = board.Top[0].Handle + " leads today."
-	default:
-		standing = "The first to score today takes the lead."
-	}
-	if c.Narrow() {
-		c.Speak(ui.Tell(l.greeting), ui.Aside(standing))
-		return
-	}
-	c.SpeakLast(ui.Shout(l.remark)).Speak(ui.Tell(l.greeting), ui.Aside(standing))
-}
-
-func (l *lobby) drawGame(row ui.Canvas, i int) {
-	game := l.s.Games[i]
+func (l *lobby) drawChoice(row ui.Canvas, i int, progress string) {
+	game := l.choices[i]
 	row.OnClick(func() { l.play(i) })
 	if i == l.chosen {
 		row.After(2).Fill(ui.CursorPaper)
@@ -67,5 +57,5 @@ func (l *lobby) drawGame(row ui.Canvas, i int) {
 	if !row.Narrow() {
 		row.Print(20, 0, door.LightGray, game.Blurb)
 	}
-	row.Right(0, door.LightGreen, l.progress[i])
+	row.Right(0, door.LightGreen, progress)
 }

@@ -9,6 +9,7 @@ import (
 	"wordarena/engine/hall"
 	"wordarena/screens/internal/account"
 	"wordarena/screens/internal/menus"
+	"wordarena/screens/internal/people"
 	"wordarena/screens/internal/stage"
 	"wordarena/screens/internal/ui"
 )
@@ -16,9 +17,12 @@ import (
 const title = "WORD ARENA"
 
 type lobby struct {
-	s   *stage.Stage
-	bar ui.Bar
+	s         *stage.Stage
+	bar       ui.Bar
+	headlines *hall.Feed[hall.Item]
 
+	// choices are the games, and after them the contests.
+	choices  []stage.Game
 	chosen   int
 	progress []string    // what each game has waiting for the player
 	greeted  hall.Player // whom the greeting is for
@@ -29,18 +33,19 @@ type lobby struct {
 // Open shows the lobby, with the game that was last played chosen. A call that
 // has come from another server goes on to the game that it was in.
 func Open(s *stage.Stage) error {
-	l := &lobby{s: s}
+	l := &lobby{s: s, headlines: s.Hall.Follow(hall.Headlines), choices: slices.Concat(s.Games, contests)}
 	l.bar = ui.Bar{
 		Title: cmp.Or(s.BoardName, title),
 		Menus: []ui.Menu{
 			{Title: "&Game", Items: l.gameMenu},
 			{Title: "&Boards", Items: l.boardsMenu},
+			people.Menu(s),
 			{Title: "&Setup", Items: l.setupMenu},
 			menus.HelpMenu(s, func() menus.Help { return help }),
 		},
 		Hints: []ui.Hint{{Text: "Enter plays", Key: ui.Key(door.KeyEnter)}},
 	}
-	was := slices.IndexFunc(s.Games, func(g stage.Game) bool { return string(g.Name) == s.Call.Bookmark() })
+	was := slices.IndexFunc(l.choices, func(g stage.Game) bool { return string(g.Name) == s.Call.Bookmark() })
 	s.Push(l)
 	l.Refresh()
 	if was >= 0 {
@@ -49,7 +54,9 @@ func Open(s *stage.Stage) error {
 	return nil
 }
 
-func (l *lobby) Bar() ui.Bar { return l.bar }
+func (l *lobby) Bar() ui.Bar             { return l.bar }
+func (l *lobby) Listen() <-chan struct{} { return l.headlines.Listen() }
+func (l *lobby) Leave()                  { l.headlines.Close() }
 
 func (l *lobby) Refresh() {
 	l.s.Call.SetBookmark("")
@@ -92,8 +99,8 @@ func (l *lobby) greet(player hall.Player, waiting bool) string {
 }
 
 func (l *lobby) Update(e door.Event) {
-	games := len(l.s.Games)
-	switch named := slices.IndexFunc(l.s.Games, func(g stage.Game) bool { return g.Title.Matches(e) }); {
+	games := len(l.choices)
+	switch named := slices.IndexFunc(l.choices, func(g stage.Game) bool { return g.Title.Matches(e) }); {
 	case named >= 0 && !e.Alt:
 		l.play(named)
 	case e.Key == door.KeyEnter || ui.Typed(e) == ' ':
@@ -109,8 +116,8 @@ func (l *lobby) Update(e door.Event) {
 
 func (l *lobby) play(game int) {
 	l.chosen = game
-	if !l.s.Failed(l.s.Games[game].Open(l.s)) && !l.s.Alone() {
-		l.s.Call.SetBookmark(string(l.s.Games[game].Name))
+	if !l.s.Failed(l.choices[game].Open(l.s)) && !l.s.Alone() {
+		l.s.Call.SetBookmark(string(l.choices[game].Name))
 	}
 }
 

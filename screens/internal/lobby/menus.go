@@ -5,6 +5,8 @@ import (
 
 	"wordarena/screens/internal/account"
 	"wordarena/screens/internal/boards"
+	"wordarena/screens/internal/daily"
+	"wordarena/screens/internal/matches"
 	"wordarena/screens/internal/menus"
 	"wordarena/screens/internal/mylists"
 	"wordarena/screens/internal/shelf"
@@ -14,7 +16,10 @@ import (
 
 func (l *lobby) gameMenu() []ui.Item {
 	var items []ui.Item
-	for i, game := range l.s.Games {
+	for i, game := range l.choices {
+		if i == len(l.s.Games) {
+			items = append(items, ui.Item{})
+		}
 		items = append(items, ui.Item{Label: game.Title, Do: func() { l.play(i) }})
 	}
 	return append(items, ui.Item{}, ui.Item{Label: "&Exit", Do: l.s.Pop})
@@ -25,14 +30,16 @@ func (l *lobby) boardsMenu() []ui.Item {
 	for _, game := range l.s.Games {
 		items = append(items, ui.Item{Label: game.Title, Do: func() { boards.Open(l.s, game.Name) }})
 	}
-	return items
+	return append(items, ui.Item{},
+		ui.Item{Label: dailySet.Title, Do: func() { daily.OpenBoards(l.s) }},
+		ui.Item{Label: "&The ladder", Do: func() { matches.OpenLadder(l.s) }})
 }
 
 func (l *lobby) setupMenu() []ui.Item {
 	item := func(label ui.Label, open func(*stage.Stage)) ui.Item {
 		return ui.Item{Label: label, Do: func() { open(l.s) }}
 	}
-	items := []ui.Item{menus.Terminal(l.s), menus.Beep(l.s), {}, {Label: "My &lists...", Do: l.myLists}, {}}
+	items := []ui.Item{menus.Terminal(l.s), menus.Beep(l.s), menus.Watching(l.s), {}, {Label: "My &lists...", Do: l.myLists}, {}}
 	remove := item("&Delete account...", account.Delete)
 	switch player := l.s.Visit.Player(); {
 	case player.Guest():
@@ -62,13 +69,18 @@ func (l *lobby) myLists() {
 var help = menus.Help{
 	Rules: `Pick a game with the arrows and Enter, or type its marked letter. Each game has its own rules under Help.
 
+The daily set is one puzzle of each game, the same for everyone, with one try. Head to head is a game against another caller, who need not be on. People shows who is here and who has been, the wall and the news.
+
 Every move is saved before you see it. Leave with Esc, or just hang up: next time you are back where you were, and the clocks have waited.
 
 A guest can play everything, but nothing is kept. Take a handle under Setup or from inside a game, and the game in progress comes along.`,
 	Scoring: boards.Help,
 	Keys: `# In the lobby
 Up, Down	Choose a game
-Enter	Plays it`,
+Enter	Plays it
+/PO	Who's online
+/PS	Say something on the wall
+/PM	Your statistics`,
 }
 
 var remarks = stage.Heckles{

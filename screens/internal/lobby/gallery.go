@@ -1,0 +1,69 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wordarena/door"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/people"
+	"wordarena/screens/internal/ui"
+)
+
+// drawGallery has the greeting at the top, what most concerns the caller at the
+// bottom, and the headlines between.
+func (l *lobby) drawGallery(c ui.Canvas, board hall.Board, summons string) {
+	var stories []people.Story
+	for _, item := range l.headlines.Items() {
+		if people.Heeded(l.s, item) {
+			stories = append(stories, people.Tell(l.s, item))
+		}
+	}
+	standing := l.standing(board)
+	if len(stories) == 0 {
+		if summons == "" && !c.Narrow() {
+			summons = l.remark
+		}
+		c.SpeakLast(ui.Shout(summons)).Speak(ui.Tell(l.greeting), ui.Aside(standing))
+		return
+	}
+	if !c.Narrow() || l.greeted.Guest() {
+		summons = cmp.Or(summons, standing)
+	}
+	c = c.SpeakLast(ui.Shout(summons))
+	c = c.Below(c.Excerpt(door.White, l.greeting, ".."))
+	c.OnClick(func() { people.OpenLatest(l.s, l.headlines.Items()) })
+	drawStories(c, stories)
+}
+
+// drawStories draws as many of the latest as fit, in the order that they happened.
+// Rows to spare go around them.
+func drawStories(c ui.Canvas, latestFirst []people.Story) {
+	room, n := c.Height(), 0
+	for ; n < len(latestFirst) && (n == 0 || latestFirst[n].Rows(c.Width()) <= room); n++ {
+		room -= latestFirst[n].Rows(c.Width())
+	}
+	c = c.Below(max(0, room/2))
+	for _, story := range slices.Backward(latestFirst[:n]) {
+		if c.Height() > 0 {
+			story.Draw(c, door.Blue, door.Black)
+		}
+		c = c.Below(story.Rows(c.Width()))
+	}
+}
+
+func (l *lobby) standing(board hall.Board) string {
+	switch own := board.Own; {
+	case l.greeted.Guest():
+		return "Guests are not saved. /ST takes a handle."
+	case own.Rank == 1:
+		return "You lead today. Try to look surprised."
+	case own.Rank > 1:
+		return fmt.Sprintf("%s to catch today's leader.", ui.Count(board.Top[0].Value-own.Value+1, "point", "points"))
+	case len(board.Top) > 0:
+		return board.Top[0].Handle + " leads today."
+	default:
+		return "The first to score today takes the lead."
+	}
+}

@@ -1,0 +1,86 @@
+package people
+
+import (
+	"slices"
+
+	"wordarena/door"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/account"
+	"wordarena/screens/internal/matches"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+	"wordarena/screens/internal/watch"
+)
+
+// act does the action that a key asks for, if it can be done just now, and reports
+// whether the key named one. Enter names the first.
+func act(actions []ui.Item, e door.Event) bool {
+	i := slices.IndexFunc(actions, func(a ui.Item) bool { return e.Key == door.KeyEnter || a.Label.Matches(e) })
+	if i >= 0 && actions[i].Do != nil {
+		actions[i].Do()
+	}
+	return i >= 0
+}
+
+// drawActions draws a button for each, or its name alone if it cannot be done.
+func drawActions(row ui.Canvas, actions []ui.Item) {
+	for _, a := range actions {
+		if a.Do == nil {
+			row.Print(1, 0, door.DarkGray, a.Label.String())
+		} else {
+			row.Button(0, 0, a.Label, ui.Rune(a.Label.Hot()))
+		}
+		row = row.After(a.Label.Len() + 3)
+	}
+}
+
+func pageItem(s *stage.Stage, label ui.Label, player hall.PlayerID) ui.Item {
+	if player == 0 {
+		return ui.Item{Label: label}
+	}
+	return ui.Item{Label: label, Do: func() { OpenPage(s, player) }}
+}
+
+// watchItem leaves it to the hall to say why a game cannot be watched.
+func watchItem(s *stage.Stage, who hall.Presence) ui.Item {
+	item := ui.Item{Label: "&Watch"}
+	if who.Game != "" {
+		item.Do = func() { s.Failed(watch.Open(s, who)) }
+	}
+	return item
+}
+
+func challengeItem(s *stage.Stage, player hall.PlayerID, handle string) ui.Item {
+	item := ui.Item{Label: "&Challenge"}
+	if player != 0 && player != s.Visit.Player().ID {
+		item.Do = func() { matches.Challenge(s, handle) }
+	}
+	return item
+}
+
+// say asks for a line for the wall.
+func say(s *stage.Stage) {
+	if s.Visit.Player().Guest() {
+		s.Open(&ui.Dialog{Title: "The wall", Text: "A line on the wall needs a name under it.", Buttons: []ui.Button{
+			{Label: "&Take a handle", Do: func() error { account.TakeHandle(s); return nil }},
+			{Label: "&Cancel"},
+		}})
+		return
+	}
+	var line string
+	s.Open(&ui.Dialog{
+		Title:   "Write on the wall",
+		Text:    "One line, for every caller to read.",
+		Width:   hall.MaxWallLine + 3,
+		Rows:    []ui.Row{{Control: &ui.Field{Value: &line, Max: hall.MaxWallLine}}},
+		Buttons: []ui.Button{{Label: "Write", Do: func() error { return s.Visit.WriteOnWall(line) }}, {Label: "Cancel"}},
+	})
+}
+
+// find asks for a player, and opens their page.
+func find(s *stage.Stage) {
+	matches.Pick(s, "Find a player", "Show", func(who hall.Opponent) error {
+		OpenPage(s, who.Player)
+		return nil
+	})
+}

@@ -1,0 +1,120 @@
+package people
+
+import (
+	"fmt"
+
+	"wordarena/door"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// items is what the last callers, the wall and the news have in common.
+type items struct {
+	roster[hall.Item]
+	s     *stage.Stage
+	empty string
+}
+
+func follow(s *stage.Stage, topic hall.Topic, empty string) items {
+	newestFirst := func(i hall.Item) uint64 { return ^uint64(i.ID) }
+	l := items{roster[hall.Item]{Feed: s.Hall.Follow(topic), key: newestFirst}, s, empty}
+	l.keep = func(i hall.Item) bool { return Heeded(s, i) }
+	l.update()
+	return l
+}
+
+// Heeded reports whether a caller is to be shown an item: all are, but the wall
+// lines of a player whom they ignore.
+func Heeded(s *stage.Stage, item hall.Item) bool {
+	return item.Line == "" || !s.Visit.Ignores(item.Player)
+}
+
+func (l *items) actions() []ui.Item {
+	item, _ := l.choice()
+	return []ui.Item{pageItem(l.s, "&Page", item.Player), challengeItem(l.s, item.Player, item.Handle)}
+}
+
+func (l *items) draw(c ui.Canvas) {
+	l.drawIfEmpty(c)
+	rows := func(item hall.Item, width int) int { return Tell(l.s, item).Rows(width) }
+	l.drawEntries(c, rows, func(c ui.Canvas, item hall.Item) {
+		Tell(l.s, item).Draw(c, door.LightCyan, door.LightGray)
+		c.Print(stampWidth+1, 0, l.ink(item), ui.Cut(item.Handle, c.Width()-stampWidth-1))
+	})
+}
+
+func (l *items) drawIfEmpty(c ui.Canvas) {
+	if len(l.entries) == 0 {
+		c.Inset(indent, 0).Paragraph(0, door.LightGray, l.empty)
+	}
+}
+
+// ink is that of an item's handle.
+func (l *items) ink(item hall.Item) door.Color {
+	if item.Player == l.s.Visit.Player().ID {
+		return door.Yellow
+	}
+	return door.White
+}
+
+// dated says when the chosen item happened, in a format that takes its handle too.
+func (l *items) dated(format, otherwise string) string {
+	if item, ok := l.choice(); ok {
+		return fmt.Sprintf(format, item.Handle, when(item.At, l.s.Hall.Now()))
+	}
+	return otherwise
+}
+
+type newsTab struct{ items }
+
+func openNews(s *stage.Stage) tab {
+	return &newsTab{follow(s, hall.News, "No news yet. Set a record, and it will be you.")}
+}
+
+func (n *newsTab) comment() string {
+	return n.dated("%s made the news %s.", "Our pencils are sharp. Give us something to write.")
+}
+
+type wallTab struct{ items }
+
+func openWall(s *stage.Stage) tab {
+	return &wallTab{follow(s, hall.Wall, "The wall is bare. S writes its first line.")}
+}
+
+func (w *wallTab) actions() []ui.Item {
+	return append([]ui.Item{{Label: "&Say", Do: func() { say(w.s) }}}, w.items.actions()...)
+}
+
+func (w *wallTab) comment() string {
+	return w.dated("%s wrote that %s.", "The paint is dry, and the chalk is free.")
+}
+
+type callersTab struct{ items }
+
+func openCallers(s *stage.Stage) tab {
+	return &callersTab{follow(s, hall.LastCallers, "Nobody with a handle has called yet.")}
+}
+
+func (l *callersTab) comment() string {
+	return l.dated("%s last called %s.", "Take a handle, and you will be the first.")
+}
+
+func (l *callersTab) draw(c ui.Canvas) {
+	l.drawIfEmpty(c)
+	now := l.s.Hall.Now()
+	l.drawEntries(c, oneRow, func(row ui.Canvas, call hall.Item) {
+		remark := ""
+		if call.First {
+			remark = "(new)"
+		}
+		row.Print(0, 0, door.LightCyan, stamp(call.At, now))
+		row = row.After(stampWidth + 1)
+		end := row.Print(0, 0, l.ink(call), ui.Cut(call.Handle, min(doingColumn, row.Width())-ui.Len(" "+remark)))
+		row.Print(end+1, 0, door.LightGreen, remark)
+		if stats := l.s.Hall.Stats(call.Player, ""); !row.Narrow() && stats.Played > 0 {
+			row.Sub(0, 0, row.Width()-18, 1).Right(0, door.LightGray, ui.Count(stats.Played, "game", "games"))
+			row.Right(0, door.LightGray, ui.Count(stats.Points, "point", "points"))
+		}
+	})
+}

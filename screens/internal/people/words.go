@@ -1,0 +1,119 @@
+package people
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"wordarena/door"
+	"wordarena/engine"
+	"wordarena/engine/hall"
+	"wordarena/screens/internal/boards"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// Sentence words a piece of news or a line of the wall. A line stands in quotation
+// marks, so that it cannot pass for news.
+func Sentence(games []stage.Game, item hall.Item) string {
+	if item.Line != "" {
+		return item.Handle + `: "` + item.Line + `"`
+	}
+	words := []string{item.Handle, item.Feat, item.RivalHandle, item.Margin}
+	told := strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+	if item.Record == (engine.Record{}) {
+		return told + "."
+	}
+	value := boards.Achievement(item.Record.Measure, item.Value)
+	if item.Feat != "" && item.Record.Measure != engine.LongestRun { // so both are of one game
+		return fmt.Sprintf("%s, and set a record: %s.", told, value)
+	}
+	if item.Record.Title != "" {
+		value += " (" + item.Record.Title + ")"
+	}
+	return fmt.Sprintf("%s set a record at %s: %s.", item.Handle, title(games, item.Game), value)
+}
+
+func title(games []stage.Game, name engine.Name) string {
+	if i := slices.IndexFunc(games, func(g stage.Game) bool { return g.Name == name }); i >= 0 {
+		return games[i].Title.String()
+	}
+	return string(name)
+}
+
+// stampWidth is that of the longest stamp.
+const stampWidth = 5
+
+// stamp says when something happened, as closely as anyone cares by now.
+func stamp(at, now time.Time) string {
+	switch days := daysBetween(at, now); {
+	case days <= 0:
+		return at.Format("15:04")
+	case days < 7:
+		return at.Format("Mon")
+	case days < 300:
+		return at.Format("2Jan")
+	}
+	return at.Format("2006")
+}
+
+// when is stamp for where there is room.
+func when(at, now time.Time) string {
+	switch days := daysBetween(at, now); {
+	case days <= 0:
+		return at.Format("today at 15:04")
+	case days == 1:
+		return at.Format("yesterday at 15:04")
+	case days < 7:
+		return at.Format("on Monday at 15:04")
+	}
+	return at.Format("on 2 January 2006")
+}
+
+// daysBetween counts midnights, however long summer time makes the days.
+func daysBetween(from, to time.Time) int {
+	day := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	return int(day(to).Sub(day(from)) / (24 * time.Hour))
+}
+
+// Story is an item as it is drawn: a stamp, and a sentence that wraps beside it.
+type Story struct{ stamp, text string }
+
+// Tell words an item for a caller.
+func Tell(s *stage.Stage, item hall.Item) Story {
+	return Story{stamp(item.At, s.Hall.Now()), Sentence(s.Games, item)}
+}
+
+// Rows is how many the story takes at a width.
+func (t Story) Rows(width int) int { return ui.Lines(t.text, width-stampWidth-1) }
+
+// Draw draws as much of the story as fits.
+func (t Story) Draw(c ui.Canvas, stampInk, ink door.Color) {
+	c.Print(0, 0, stampInk, t.stamp)
+	c.After(stampWidth+1).Excerpt(ink, t.text, "..")
+}
+
+// doing words a caller's pastime, in at most 18 characters.
+func doing(games []stage.Game, p hall.Presence) string {
+	switch p.Pastime {
+	case hall.Playing:
+		return title(games, p.Game)
+	case hall.PlayingDaily:
+		return "The daily set"
+	case hall.PlayingMatch:
+		return "Head to head"
+	case hall.Watching:
+		return "Watching"
+	default:
+		return "Looking around"
+	}
+}
+
+// nameOf returns what others call a caller.
+func nameOf(p hall.Presence) string {
+	if p.Player == 0 {
+		return "Guest"
+	}
+	return p.Handle
+}
