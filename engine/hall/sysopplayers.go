@@ -109,7 +109,7 @@ func (s Sysop) ResetPassword(ctx context.Context, player PlayerID, lockOut bool)
 	if lockOut {
 		ending = errors.New("the sysop has reset the password of this player")
 	}
-	_, err = s.edit("password", player, ending, func(tx *store.Tx, a *accounts.Account) (string, error) {
+	_, err = s.edit("reset-password", player, ending, func(tx *store.Tx, a *accounts.Account) (string, error) {
 		if a.SetPassword(tx, hash); !lockOut {
 			return a.Handle, nil
 		}

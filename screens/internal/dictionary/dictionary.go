@@ -70,7 +70,7 @@ func SharedSource(w *stage.World) func(lexicon string) (lists.Words, error) {
 
 // Add adds a word for the player. Adding one that they deleted undoes that.
 func Add(s *stage.Stage, words lists.Words, word string) error {
-	word, err := playable(words.Lexicon.Language(), word)
+	word, err := Playable(words.Lexicon.Language(), word)
 	if err != nil {
 		return err
 	}
@@ -94,8 +94,8 @@ func set(s *stage.Stage, x *lists.Lexicon, word string, present bool) error {
 	return s.Visit.ChangeWord(x.Language().Code(), word, present)
 }
 
-// playable folds what was typed, unless no game could use it as a word.
-func playable(language *lists.Language, typed string) (string, error) {
+// Playable folds what was typed, unless no game could use it as a word.
+func Playable(language *lists.Language, typed string) (string, error) {
 	word, err := language.Fold(typed)
 	if err != nil {
 		return "", err

@@ -86,7 +86,7 @@ func (w *window) arrange() {
 
 func (w *window) find() error {
 	w.dialog.Focus(0)
-	word, err := playable(w.lexicon.Language(), strings.TrimSpace(w.typed))
+	word, err := Playable(w.lexicon.Language(), strings.TrimSpace(w.typed))
 	if err == nil {
 		w.show(word, w.standing(word))
 	}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"os/signal"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"wordarena/door"
+	"wordarena/screens"
+)
+
+func sysopCommand(a *app) *cobra.Command {
+	return wordyCommand(a, &cobra.Command{
+		Use:   "sysop [COMMAND]",
+		Short: "Open the sysop's console, or kick, ban and the rest",
+		Long:  "For the data folder's owner, and root. No server need be running.\n" + screens.SysopUsage(),
+		ValidArgsFunction: a.completing(func(words []string) ([]string, cobra.ShellCompDirective) {
+			if len(words) == 0 || slices.Equal(words, []string{"help"}) {
+				return only(screens.SysopCommands()...)
+			}
+			return only()
+		}),
+	}, a.sysop)
+}
+
+func (a *app) sysop(cmd *cobra.Command, args []string) error {
+	if slices.Equal(args, []string{"help"}) {
+		return cmd.Help()
+	}
+	if len(args) == 0 && (!term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd()))) {
+		cmd.PrintErrf("%sthe console needs a terminal, and standard input or output is not one\n\n%s", errorPrefix, screens.SysopUsage())
+		return exitStatus(2)
+	}
+	client, err := a.client()
+	if err != nil {
+		return err
+	}
+	command := door.Command{Args: named(cmd, args)}
+	if len(args) > 0 {
+		return outcome(client.Run(cmd.Context(), command, cmd.OutOrStdout(), cmd.ErrOrStderr()))
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), hangUpSignals...)
+	defer stop()
+	return outcome(client.Play(ctx, command))
+}

@@ -1,0 +1,121 @@
+package sysop
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"wordarena/screens/internal/ui"
+)
+
+// action is a row of the table. It has either a list or a plan.
+type action struct {
+	name, about string
+	// label is its item in the console's menus.
+	label ui.Label
+	// fields says what it asks for, and binds that to a form.
+	fields func(*form) []field
+	list   func(desk, form) (listing, error)
+	plan   func(context.Context, desk, form) (change, error)
+}
+
+// change is an action that has been understood, and is yet to be made.
+type change struct {
+	// warning, if set, is what the sysop must agree to first.
+	warning string
+	// make returns a sentence that says what was done.
+	make func() (string, error)
+}
+
+// form is what the sysop has typed, on a command line or in a dialog.
+type form struct {
+	who, call, what, end, reason, board, lexicon, count string
+	handle, lockOut, deleted                            bool
+}
+
+// field is an argument of a command, and a row of its dialog.
+type field struct {
+	// flags is empty for an argument that goes by its place.
+	flags []string
+	// word stands for the value in a command's usage, and label names the row.
+	word, label, help string
+	// The value is a text, or else a switch.
+	text *string
+	on   *bool
+	// choices, if set, are what a dialog offers.
+	choices func(desk) []string
+	// A phrase takes several words. SSH drops the quotes around them.
+	phrase, optional bool
+}
+
+func (a *action) bind(f *form) []field {
+	if a.fields == nil {
+		return nil
+	}
+	return a.fields(f)
+}
+
+// group is a part of the usage, and a menu of the console.
+type group struct {
+	title   ui.Label
+	actions []*action
+}
+
+func table() []group {
+	return []group{
+		{"&View", []*action{
+			{"who", "Who is on, from where, and at what", "&Who is on", nil, listCalls, nil},
+			{"bans", "The bans in force", "&Bans", nil, listBans, nil},
+			{"log", "The audit log, the latest first", "Audit &log", logFields, listLog, nil},
+			{"scores", "A player's scores, by number", "&Scores of a player...", playerField, listScores, nil},
+			{"wall", "The lines on the wall, by number", "W&all", nil, listWall, nil},
+			{"news", "The news, by number", "&News", nil, listNews, nil},
+			{"words", "The words changed for everyone", "W&ords changed", nil, listWords, nil},
+			{"wanted", "The words that players add most", "Words wan&ted", wantedFields, listWanted, nil},
+		}},
+		{"&Players", []*action{
+			{"kick", "End a call", "&Kick...", kickFields, nil, kick},
+			{"ban", "Keep out a player, address or range", "&Ban...", banFields, nil, ban},
+			{"unban", "Lift a ban", "&Unban...", unbanFields, nil, unban},
+			{"rename", "Change a player's handle", "&Rename...", renameFields, nil, rename},
+			{"reset-password", "Make up a new password for a player", "Reset &password...", passwordFields, nil, resetPassword},
+			{"void", "Void one of a player's scores, or all", "&Void a score...", voidFields, nil, void},
+			{"unrate", "Take a player off the ladder", "Take off the &ladder...", playerField, nil, unrate},
+			{"wipe", "Take all a player's lines off the wall", "&Wipe from the wall...", playerField, nil, wipe},
+			{"delete", "Delete a player, and all that is theirs", "&Delete...", playerField, nil, deletePlayer},
+		}},
+		{"&Everyone", []*action{
+			{"broadcast", "Show a message to all who are on", "&Broadcast...", broadcastFields, nil, broadcast},
+			{"signups", "Open or close sign-ups, or say which", "&Sign-ups...", signUpFields, nil, signUps},
+			{"reset", "Empty a board", "Rese&t a board...", resetFields, nil, reset},
+			{"unwall", "Remove a wall line or a piece of news", "Remove a &line...", unwallFields, nil, unwall},
+			{"add-word", "Add words to everyone's lexicons", "&Add words...", wordFields, nil, addWords},
+			{"remove-word", "Remove words from them", "&Remove words...", wordFields, nil, removeWords},
+			{"undo-word", "Take back the change to words", "&Undo words...", wordFields, nil, undoWords},
+		}},
+	}
+}
+
+func actions() (all []*action) {
+	for _, g := range table() {
+		all = append(all, g.actions...)
+	}
+	return all
+}
+
+// named returns an action, or nil.
+func named(name string) *action {
+	all := actions()
+	if i := slices.IndexFunc(all, func(a *action) bool { return strings.EqualFold(a.name, name) }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// Commands returns the names of the commands.
+func Commands() (names []string) {
+	for _, a := range actions() {
+		names = append(names, a.name)
+	}
+	return names
+}

@@ -1,0 +1,114 @@
+package sysop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"wordarena/screens/internal/stage"
+)
+
+// command runs a command line of at least one word.
+func (d desk) command(ctx context.Context, args []string, out io.Writer) error {
+	if asksForHelp(args[0]) {
+		if len(args) == 1 {
+			_, err := io.WriteString(out, Usage())
+			return err
+		}
+		args = []string{args[1], "--help"}
+	}
+	a := named(args[0])
+	if a == nil {
+		return &stage.UsageError{Err: fmt.Errorf("the sysop has no command %.40q", args[0]), Usage: Usage()}
+	}
+	var f form
+	var asJSON, yes, help bool
+	fields := append(a.bind(&f),
+		field{flags: []string{"--json"}, on: &asJSON}, field{flags: []string{"--yes"}, on: &yes}, field{flags: []string{"--help"}, on: &help})
+	err := parse(args[1:], fields)
+	if err == nil && asJSON && a.list == nil {
+		err = errors.New("--json is for the commands that print a list")
+	}
+	switch {
+	case help:
+		_, err = io.WriteString(out, a.help())
+		return err
+	case err != nil:
+		return &stage.UsageError{Err: err, Usage: a.help()}
+	case a.list != nil:
+		return d.print(a, f, asJSON, out)
+	}
+	c, err := a.plan(ctx, d, f)
+	if err != nil {
+		return err
+	}
+	if c.warning != "" && !yes {
+		return fmt.Errorf("nothing has been changed. %s To go ahead, add --yes", c.warning)
+	}
+	done, err := c.make()
+	if err == nil {
+		_, err = fmt.Fprintln(out, done)
+	}
+	return err
+}
+
+func asksForHelp(word string) bool {
+	return strings.EqualFold(word, "help") || word == "--help" || word == "-h"
+}
+
+func (d desk) print(a *action, f form, asJSON bool, out io.Writer) error {
+	l, err := a.list(d, f)
+	switch {
+	case err != nil:
+		return err
+	case asJSON:
+		return l.writeJSON(out)
+	}
+	return l.writeText(out)
+}
+
+// Usage lists the commands.
+func Usage() string {
+	var b strings.Builder
+	b.WriteString("With no command, sysop opens the console; over SSH that needs -t.\n")
+	for _, g := range table() {
+		b.WriteString("\n")
+		for _, a := range g.actions {
+			fmt.Fprintf(&b, "  %-37s %s\n", a.synopsis(false), a.about)
+		}
+	}
+	b.WriteString("\nThe lists take --json. What cannot be undone needs --yes.\nFor a command's options: sysop help COMMAND\n")
+	return b.String()
+}
+
+func (f field) usage() string {
+	return strings.TrimSpace(strings.Join(f.flags, "|") + " " + f.word)
+}
+
+func (a *action) synopsis(withFlags bool) string {
+	words := []string{a.name}
+	for _, f := range a.bind(new(form)) {
+		switch {
+		case f.flags == nil && (!f.optional || !withFlags):
+			words = append(words, f.usage())
+		case withFlags:
+			words = append(words, "["+f.usage()+"]")
+		}
+	}
+	if withFlags && a.list != nil {
+		words = append(words, "[--json]")
+	}
+	return strings.Join(words, " ")
+}
+
+func (a *action) help() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "sysop %s\n%s.\n", a.synopsis(true), a.about)
+	for _, f := range slices.DeleteFunc(a.bind(new(form)), func(f field) bool { return f.help == "" }) {
+		fmt.Fprintf(&b, "\n  %s\n      %s\n", f.usage(), f.help)
+	}
+	return b.String()
+}

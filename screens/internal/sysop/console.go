@@ -1,0 +1,161 @@
+package sysop
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"wordarena/door"
+	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
+)
+
+// beat is the time between two looks at who is on.
+const beat = time.Second
+
+// tab is a list that the console can turn to without asking anything.
+type tab struct {
+	name, action string
+	form         form
+}
+
+var tabs = []tab{
+	{name: "Who", action: "who"},
+	{name: "Bans", action: "bans"},
+	{name: "Log", action: "log", form: form{count: "1000"}},
+	{name: "Wall", action: "wall"},
+	{name: "News", action: "news"},
+	{name: "Words", action: "words"},
+	{name: "Wanted", action: "wanted", form: form{count: "200"}},
+}
+
+// console shows one list at a time, with a cursor on the row that its keys act on.
+type console struct {
+	desk
+
+	s     *stage.Stage
+	menus []ui.Menu
+
+	view    tab
+	list    listing
+	cursor  int
+	scroll  ui.Scroll
+	rows    int // of the list, as last drawn
+	bans    int
+	message string // what the last action did
+	// stop ends the wait for the next look.
+	stop func()
+}
+
+func (d desk) openConsole(s *stage.Stage) error {
+	c := &console{desk: d, s: s, stop: func() {}}
+	c.menus = c.makeMenus()
+	s.Push(c)
+	return c.show(tabs[0])
+}
+
+// show turns to a list, or reads the one in view again.
+func (c *console) show(view tab) error {
+	l, err := named(view.action).list(c.desk, view.form)
+	if err != nil {
+		return err
+	}
+	if view != c.view {
+		c.view, c.list, c.cursor, c.message = view, listing{}, 0, ""
+	}
+	c.bans = len(c.sysop.Bans())
+	c.replace(l)
+	return nil
+}
+
+// replace keeps the cursor on its row. A list that changes by itself is then read
+// again in a moment, away from the keys.
+func (c *console) replace(l listing) {
+	if c.list.follow != nil && c.list.length > 0 {
+		was := c.list.follow(c.cursor)
+		for c.cursor = 0; c.cursor < l.length && l.follow(c.cursor) < was; {
+			c.cursor++
+		}
+	}
+	c.list = l
+	c.move(0)
+	if c.stop(); l.follow == nil {
+		return
+	}
+	view := c.view
+	c.stop = c.s.Go(func(ctx context.Context) func() {
+		select {
+		case <-time.After(beat):
+		case <-ctx.Done():
+			return nil
+		}
+		next, err := named(view.action).list(c.desk, view.form)
+		return func() {
+			if !c.s.Failed(err) {
+				c.replace(next)
+			}
+		}
+	})
+}
+
+func (c *console) move(by int) { c.cursor = max(0, min(c.cursor+by, c.list.length-1)) }
+
+// chosen returns the row under the cursor, which is zero in an empty list.
+func (c *console) chosen() row {
+	if c.list.length == 0 {
+		return row{}
+	}
+	return c.list.row(c.cursor)
+}
+
+func (c *console) tab() int {
+	return slices.IndexFunc(tabs, func(t tab) bool { return t.action == c.view.action })
+}
+
+func (c *console) turn(by int) {
+	c.s.Failed(c.show(tabs[(max(0, c.tab())+by+len(tabs))%len(tabs)]))
+}
+
+// Bar implements [stage.Screen].
+func (c *console) Bar() ui.Bar {
+	leave := "Esc leaves"
+	if c.tab() != 0 {
+		leave = "Esc back"
+	}
+	return ui.Bar{Title: "Sysop", Menus: c.menus, Hints: []ui.Hint{
+		{Text: "Tab lists", Key: ui.Key(door.KeyTab)},
+		{Text: leave, Key: ui.Key(door.KeyEsc)},
+	}}
+}
+
+// Update implements [stage.Screen].
+func (c *console) Update(e door.Event) {
+	if e.Key == door.MouseRelease || e.Key == door.MouseDrag {
+		return
+	}
+	c.message = ""
+	offers, page := c.chosen().offers, max(1, c.rows-1)
+	if i := slices.IndexFunc(offers, func(o offer) bool { return o.label.Matches(e) }); i >= 0 {
+		c.begin(named(offers[i].action), offers[i].form)
+		return
+	}
+	switch e.Key {
+	case door.KeyEsc:
+		if c.tab() == 0 {
+			c.s.Pop()
+		} else {
+			c.s.Failed(c.show(tabs[0]))
+		}
+	case door.KeyEnter:
+		c.openRow()
+	case door.KeyTab, door.KeyRight:
+		c.turn(1)
+	case door.KeyBacktab, door.KeyLeft:
+		c.turn(-1)
+	default:
+		c.move(map[door.Key]int{
+			door.KeyUp: -1, door.WheelUp: -1, door.KeyDown: 1, door.WheelDown: 1,
+			door.KeyPgUp: -page, door.KeyPgDn: page, door.KeyHome: -c.list.length, door.KeyEnd: c.list.length,
+		}[e.Key])
+	}
+}

@@ -1,0 +1,158 @@
+package sysop
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wordarena/screens/internal/menus"
+	"wordarena/screens/internal/ui"
+)
+
+// longestTyped is more than any field takes, so that too much is refused with the
+// reason and not quietly cut.
+const longestTyped = 250
+
+func (c *console) makeMenus() (bar []ui.Menu) {
+	for i, g := range table() {
+		bar = append(bar, ui.Menu{Title: g.title, Items: func() (items []ui.Item) {
+			for _, a := range g.actions {
+				items = append(items, ui.Item{Label: a.label, Do: func() { c.begin(a, c.formFor(a)) }})
+			}
+			if i == 0 {
+				items = append(items, ui.Item{}, menus.Terminal(c.s), ui.Item{Label: "&Exit", Do: c.s.Pop})
+			}
+			return items
+		}})
+	}
+	return append(bar, ui.Menu{Title: "&Help", Items: func() []ui.Item {
+		return []ui.Item{{Label: "&Keys", Do: func() { c.s.Open(ui.PageOf("The console", keysHelp())) }}}
+	}})
+}
+
+// formFor starts a menu's action on the chosen row, if that offers it.
+func (c *console) formFor(a *action) form {
+	for _, o := range c.chosen().offers {
+		if o.action == a.name {
+			return o.form
+		}
+	}
+	return form{}
+}
+
+// openRow shows the whole of the chosen row, and offers its actions.
+func (c *console) openRow() {
+	r := c.chosen()
+	switch {
+	case r.cells == nil:
+	case r.offers == nil:
+		c.s.Open(ui.PageOf(c.list.title, r.about))
+	default:
+		list := new(ui.List)
+		for _, o := range r.offers {
+			list.Entries = append(list.Entries, ui.Entry{Name: o.label.String()})
+		}
+		c.s.Open(&ui.Dialog{Title: c.list.title, Text: r.about, Rows: []ui.Row{{Control: list}}, Buttons: []ui.Button{
+			{Label: "OK", Do: func() error {
+				c.begin(named(r.offers[list.Chosen].action), r.offers[list.Chosen].form)
+				return nil
+			}},
+			{Label: "Cancel"},
+		}})
+	}
+}
+
+// begin turns to a list, or opens an action's dialog with its form filled in so far.
+func (c *console) begin(a *action, f form) {
+	if i := slices.IndexFunc(tabs, func(t tab) bool { return t.action == a.name }); i >= 0 {
+		c.s.Failed(c.show(tabs[i]))
+		return
+	}
+	if a.list != nil && f.who != "" {
+		c.s.Failed(c.show(tab{action: a.name, form: f}))
+		return
+	}
+	dialog := &ui.Dialog{Title: strings.TrimSuffix(a.label.String(), "..."), Text: a.about + ".", Width: 56}
+	fields := a.bind(&f)
+	for _, field := range fields {
+		dialog.Rows = append(dialog.Rows, ui.Row{Name: field.label, Control: c.control(field), Help: field.help})
+	}
+	if f.who != "" || f.call != "" { // on to what the row could not say
+		dialog.Focus(max(0, slices.IndexFunc(fields, func(field field) bool {
+			return field.text != nil && *field.text == "" && field.text != &f.who && field.text != &f.call
+		})))
+	}
+	dialog.Buttons = []ui.Button{{Label: "OK", Stay: true, Do: func() error { return c.submit(a, &f, dialog) }}, {Label: "Cancel"}}
+	c.s.Open(dialog)
+}
+
+func (c *console) control(f field) ui.Control {
+	switch {
+	case f.on != nil:
+		return ui.Check{Value: f.on}
+	case f.choices == nil:
+		return &ui.Field{Value: f.text, Max: longestTyped}
+	}
+	choice := ui.Choice[string]{Value: f.text}
+	for _, name := range f.choices(c.desk) {
+		choice.Options = append(choice.Options, ui.Option[string]{Value: name, Name: name})
+	}
+	*f.text = choice.Options[0].Value
+	return choice
+}
+
+// submit closes the dialog once its action is done. Until then it stays, so that
+// nothing need be typed again.
+func (c *console) submit(a *action, f *form, dialog *ui.Dialog) error {
+	for i, field := range a.bind(f) {
+		if field.text == nil {
+			continue
+		}
+		if *field.text = strings.TrimSpace(*field.text); *field.text == "" && field.flags == nil && !field.optional {
+			dialog.Focus(i)
+			return fmt.Errorf("fill in %q first", field.label)
+		}
+	}
+	if a.list != nil {
+		err := c.show(tab{action: a.name, form: *f})
+		if err == nil {
+			dialog.Close()
+		}
+		return err
+	}
+	planned, err := a.plan(c.s.Context(), c.desk, *f)
+	switch {
+	case err != nil:
+		return err
+	case planned.warning == "":
+		return c.make(planned, dialog)
+	}
+	// No comes first, so that a second Enter does no harm.
+	c.s.Open(&ui.Dialog{Title: "Are you sure?", Text: planned.warning, Buttons: []ui.Button{
+		{Label: "&No"}, {Label: "&Yes", Do: func() error { return c.make(planned, dialog) }},
+	}})
+	return nil
+}
+
+func (c *console) make(planned change, dialog *ui.Dialog) error {
+	var done string
+	err := c.s.Busy("Working...", func(context.Context) (err error) {
+		done, err = planned.make()
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	dialog.Close()
+	if c.show(c.view) != nil { // as for the scores of a player who is no more
+		c.s.Failed(c.show(tabs[0]))
+	}
+	const galleryWidth, galleryRows = 36, 3
+	if strings.Contains(done, "\n") || ui.Lines(done, galleryWidth) > galleryRows {
+		c.s.Tell("Done", done)
+	} else {
+		c.message = done
+	}
+	return nil
+}
