@@ -22,6 +22,7 @@ import (
 	"wordarena/screens/internal/people"
 	"wordarena/screens/internal/shelf"
 	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/sysop"
 )
 
 // Config is what the screens are shown from.
@@ -72,6 +73,9 @@ type handler struct {
 func (h handler) answer(ctx context.Context, call *door.Call) error {
 	if asksForCheck(call) {
 		return h.check(ctx, call)
+	}
+	if sysop.Asked(call) {
+		return sysop.Answer(ctx, h.world, call, callerOf(call))
 	}
 	file, err := shelf.Unpack(call.Attachment())
 	first := stage.Opener(lobby.Open)

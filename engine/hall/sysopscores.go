@@ -66,8 +66,8 @@ func (s Sysop) Void(player PlayerID, id uint64) (voided Score, err error) {
 	return voided, err
 }
 
-// VoidAll is Void for all of a player's scores, however old. It returns how many
-// they were.
+// VoidAll is Void for all of a player's scores, however old, and for their daily
+// sets and their rating. It returns how many the scores were.
 func (s Sysop) VoidAll(player PlayerID) (count int, err error) {
 	h := s.hall
 	err = s.act("void", func(tx *store.Tx) (string, error) {
@@ -78,7 +78,7 @@ func (s Sysop) VoidAll(player PlayerID) (count int, err error) {
 		count = h.world.book.VoidAll(tx, player)
 		h.matches.Unrate(tx, player)
 		h.news.Retract(tx, player, func(news.Item) bool { return true })
-		return fmt.Sprintf("all %d scores of %s", count, a.Handle), nil
+		return fmt.Sprintf("all %d scores of %s", count, a.Handle), h.daily.VoidAll(tx, player)
 	})
 	return count, err
 }

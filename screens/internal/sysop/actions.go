@@ -29,7 +29,7 @@ type change struct {
 
 // form is what the sysop has typed, on a command line or in a dialog.
 type form struct {
-	who, call, what, end, reason, board, lexicon, count string
+	who, call, what, end, reason, board, title, lexicon, count string
 	handle, lockOut, deleted                            bool
 }
 

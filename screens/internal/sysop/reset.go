@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	allGames, ladder    = "all", "ladder"
+	allGames, daily, ladder = "all", "daily", "ladder"
 	everything, records = "everything", "records"
 )
 
@@ -27,23 +27,23 @@ var periods = map[string]struct {
 	"all-time": {hall.AllTime, "all the points"},
 }
 
-var boardNames = []string{"today", "month", "all-time", records, everything}
+var boardNames = []string{everything, "today", "month", "all-time", records}
 
 func (d desk) resettable() (names []string) {
 	for _, game := range d.Games {
 		names = append(names, string(game.Name))
 	}
-	return append(names, allGames, ladder)
+	return append(names, allGames, daily, ladder)
 }
 
 func resetFields(f *form) []field {
 	return []field{
-		{word: "GAME|all|ladder", label: "Game", help: "A game, all five, or the ladder.", text: &f.what, choices: desk.resettable},
+		{word: "GAME|all|daily|ladder", label: "Game", help: "A game, all five, the daily set or the ladder.", text: &f.what, choices: desk.resettable},
 		{
 			word: "BOARD", label: "Board", text: &f.board, optional: true, choices: func(desk) []string { return boardNames },
-			help: "Of a game: today, month, all-time, records or everything.",
+			help: "Of a game: today, month, all-time, records, or by default everything.",
 		},
-		{flags: []string{"--title"}, word: "TITLE", label: "Title", help: "Of the records, only the one with this title.", text: &f.who, phrase: true},
+		{flags: []string{"--title"}, word: "TITLE", label: "Title", help: "Of the records, only the one with this title.", text: &f.title, phrase: true},
 	}
 }
 
@@ -52,7 +52,13 @@ func reset(_ context.Context, d desk, f form) (change, error) {
 	if !slices.Contains(d.resettable(), name) {
 		return change{}, fmt.Errorf("there is no board of %.40q; choose from: %s", f.what, strings.Join(d.resettable(), ", "))
 	}
-	if name == ladder {
+	switch {
+	case name != daily && name != ladder:
+	case cmp.Or(board, everything) != everything || f.title != "":
+		return change{}, fmt.Errorf("%s can only be reset whole, as everything", name)
+	case name == daily:
+		return emptying("the points of the daily set", d.sysop.ResetDaily), nil
+	default:
 		return emptying("the ladder", d.sysop.ResetLadder), nil
 	}
 	var games []engine.Name
@@ -65,11 +71,11 @@ func reset(_ context.Context, d desk, f form) (change, error) {
 	if name != allGames {
 		of = " of " + d.titleOf(games[0])
 	}
-	if f.who != "" {
+	if f.title != "" {
 		if cmp.Or(board, records) != records {
 			return change{}, fmt.Errorf("a title goes with the records, and not with %.40q", board)
 		}
-		title, err := d.recordTitle(games, f.who)
+		title, err := d.recordTitle(games, f.title)
 		return emptying(fmt.Sprintf("the record %q%s", title, of), func() error { return d.sysop.ResetRecords(title, games...) }), err
 	}
 	switch period, ok := periods[board]; {

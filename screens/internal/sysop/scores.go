@@ -63,8 +63,8 @@ func (d desk) describe(s hall.Score) string {
 
 func voidFields(f *form) []field {
 	return append(playerField(f), field{
-		word: "SCORE|all", label: "Score", text: &f.what,
-		help: "A number from the player's scores, or all.",
+		word: "SCORE|DATE|all", label: "Score", text: &f.what,
+		help: "A number from the player's scores, the date of a daily set, or all.",
 	})
 }
 
@@ -74,15 +74,21 @@ func void(_ context.Context, d desk, f form) (change, error) {
 		return change{}, err
 	}
 	if strings.EqualFold(f.what, "all") {
-		warning := fmt.Sprintf("This voids every score of %s for good, with their statistics and their rating.", player.Handle)
+		warning := fmt.Sprintf("This voids every score of %s for good, with their statistics, their daily points and their rating.", player.Handle)
 		return change{warning, func() (string, error) {
 			count, err := d.sysop.VoidAll(player.ID)
 			return fmt.Sprintf("%s is off every board, and %s void.", player.Handle, ui.Count(count, "score is", "scores are")), err
 		}}, nil
 	}
+	if day, err := hall.ParseDay(f.what); err == nil {
+		return change{fmt.Sprintf("This voids the daily set of %s for %s, for good.", day, player.Handle), func() (string, error) {
+			points, err := d.sysop.VoidDaily(player.ID, day)
+			return fmt.Sprintf("The daily set of %s is void for %s, who loses %s.", day, player.Handle, ui.Count(points, "point", "points")), err
+		}}, nil
+	}
 	id, err := parseNumber(f.what, "a score")
 	if err != nil {
-		return change{}, err
+		return change{}, fmt.Errorf("%w, nor a date such as %s, nor all", err, d.Hall.Now().Format(time.DateOnly))
 	}
 	scores, _, err := d.sysop.Scores(player.ID)
 	i := slices.IndexFunc(scores, func(s hall.Score) bool { return s.ID == id })

@@ -74,12 +74,22 @@ func (b *Book) Pruning(tx *store.Tx, player accounts.ID) (updates []func(*store.
 	since, revision := b.now().Add(-recent), b.revisions.Load()
 	var old []resultID
 	active := map[string]bool{}
+	// The best old result stays even if a recent one beats it, which may yet be voided.
+	best := map[recordKey]mark{}
 	for id, r := range results.Of(player).All(tx) {
 		if !r.Ended.Before(since) {
 			active[r.runKey()] = true
-		} else if !b.holdsRecord(player, id, r) {
-			old = append(old, id)
+			continue
 		}
+		old = append(old, id)
+		key := recordKey{r.Game, r.Outcome.Record}
+		if m, ok := b.contends(player, id, r); ok && (best[key] == mark{} || m.compare(best[key]) < 0) {
+			best[key] = m
+		}
+	}
+	for _, m := range best {
+		i, _ := slices.BinarySearch(old, m.result)
+		old = slices.Delete(old, i, i+1)
 	}
 	for ids := range slices.Chunk(old, batch) {
 		updates = append(updates, func(tx *store.Tx) error {
@@ -100,24 +110,13 @@ func (b *Book) Pruning(tx *store.Tx, player accounts.ID) (updates []func(*store.
 	return updates
 }
 
-// holdsRecord reports whether a result is its player's best for a record, or
-// better than the index has yet heard of.
-func (b *Book) holdsRecord(player accounts.ID, id resultID, r Result) bool {
-	merit, ok := r.merit()
-	if !ok {
-		return false
-	}
+// contends returns a result's mark for its record, unless it tries for none or that
+// record has been reset since.
+func (b *Book) contends(player accounts.ID, id resultID, r Result) (mark, bool) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	if !b.countsForRecord(r, id) {
-		return false
-	}
-	record := b.records[recordKey{r.Game, r.Outcome.Record}]
-	if record == nil {
-		return true
-	}
-	best, ok := record.marks[player]
-	return !ok || best.compare(mark{player, merit, id}) >= 0
+	merit, ok := r.merit()
+	return mark{player, merit, id}, ok && b.countsForRecord(r, id)
 }
 
 // fold moves results into their tallies.

@@ -1,0 +1,196 @@
+package scores
+
+import (
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/accounts"
+	"wordarena/engine/hall/internal/audit"
+	"wordarena/store"
+)
+
+func (c *club) void(player accounts.ID, id resultID) {
+	c.update(func(tx *store.Tx) {
+		if _, err := c.Void(tx, player, uint64(id)); err != nil {
+			c.t.Fatal(err)
+		}
+	})
+}
+
+// earning is what one result has brought, as a test keeps count of it.
+type earning struct {
+	player accounts.ID
+	game   engine.Name
+	ended  time.Time
+	points [AllTime + 1]int
+}
+
+// sums adds up a board the slow way.
+func (c *club) sums(earnings map[resultID]*earning, game engine.Name, p Period) map[accounts.ID]int {
+	sums := map[accounts.ID]int{}
+	for _, e := range earnings {
+		if (game == leaders || game == e.game) && c.stamp(p, e.ended) == c.stamp(p, c.now()) && e.points[p] > 0 {
+			sums[e.player] += e.points[p]
+		}
+	}
+	return sums
+}
+
+// One club is never pruned or restarted, and the other often is.
+func TestVoidsAndResetsOutlastPruningAndRestarts(t *testing.T) {
+	for seed := range uint64(6) {
+		r, now := rand.New(rand.NewPCG(seed, 8)), time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+		steady, shaken := newClub(t, &now), newClub(t, &now)
+		both := func(fn func(*club, *store.Tx)) {
+			steady.update(func(tx *store.Tx) { fn(steady, tx) })
+			shaken.update(func(tx *store.Tx) { fn(shaken, tx) })
+		}
+		earnings, last := map[resultID]*earning{}, resultID(0)
+		for step := range 400 {
+			now = now.Add(time.Duration(r.IntN(20)) * time.Hour)
+			player, game := accounts.ID(1+r.IntN(foldPlayers)), foldGames[r.IntN(2)]
+			switch n := r.IntN(100); {
+			case n < 10:
+				id := last - resultID(r.IntN(30))
+				if e := earnings[id]; e != nil && now.Sub(e.ended) < recent {
+					steady.void(e.player, id)
+					shaken.void(e.player, id)
+					delete(earnings, id)
+				}
+			case n < 11:
+				both(func(c *club, tx *store.Tx) { c.VoidAll(tx, player) })
+				maps.DeleteFunc(earnings, func(_ resultID, e *earning) bool { return e.player == player })
+			case n < 14:
+				longest := Period(r.IntN(3))
+				both(func(c *club, tx *store.Tx) { c.ResetPoints(tx, game, longest) })
+				for _, e := range earnings {
+					if e.game == game {
+						clear(e.points[:longest+1])
+					}
+				}
+			case n < 15:
+				both(func(c *club, tx *store.Tx) { c.ResetRecords(tx, game, "") })
+				if left := steady.Records(game, 0, 1); left != nil {
+					t.Fatalf("seed %d, step %d: a reset left %v", seed, step, left)
+				}
+			case n < 25:
+				shaken.prune(player)
+			case n < 30:
+				shaken.restart()
+			default:
+				result := randomResult(r, now)
+				award := steady.record(player, result)
+				if other := shaken.record(player, result); other != award {
+					t.Fatalf("seed %d, step %d: awarded %+v and %+v", seed, step, award, other)
+				}
+				last++
+				earnings[last] = &earning{player: player, game: result.Game, ended: now}
+				if award.Ranked {
+					earnings[last].points = [...]int{award.Points, award.Points, award.Points}
+				}
+			}
+			if !reflect.DeepEqual(steady.sight(), shaken.sight()) {
+				t.Fatalf("seed %d, step %d: pruning or a restart has changed the boards", seed, step)
+			}
+			game, p := []engine.Name{game, leaders}[step%2], Period(step%3)
+			got := map[accounts.ID]int{}
+			for _, place := range shaken.Board(game, p, 0, foldPlayers).Top {
+				got[place.Player] = place.Value
+			}
+			if want := shaken.sums(earnings, game, p); !maps.Equal(got, want) {
+				t.Fatalf("seed %d, step %d: board %q of period %d has %v, want %v", seed, step, game, p, got, want)
+			}
+		}
+		shaken.update(func(tx *store.Tx) {
+			a := audit.Audit{Tx: tx}
+			if count := Check(&a); count != len(earnings) || a.Faults != nil {
+				t.Errorf("seed %d: %d results, want %d; faults: %v", seed, count, len(earnings), a.Faults)
+			}
+		})
+	}
+}
+
+func runResult(title string, verdict engine.Verdict, now time.Time) Result {
+	return Result{Game: "tricks", Ended: now, Outcome: engine.Outcome{
+		Verdict: verdict, Ranked: true, Record: engine.Record{Title: title, Measure: engine.LongestRun},
+	}}
+}
+
+func (c *club) bests() (values []int) {
+	for _, record := range c.Records("tricks", 1, 1) {
+		values = append(values, record.Board.Own.Value)
+	}
+	return values
+}
+
+func TestAVoidedWinLeavesItsRun(t *testing.T) {
+	for _, c := range []struct {
+		games      string // W, L, or a win towards another record
+		void       resultID
+		best, next int
+	}{
+		{"WWW", 1, 2, 3}, {"WWW", 2, 2, 3}, {"WWW", 3, 2, 3}, {"WoWoW", 1, 2, 3},
+		{"WWWLW", 2, 2, 2}, {"WLWWW", 1, 3, 4}, {"WWLWW", 1, 2, 3}, {"WWLWW", 3, 2, 3},
+	} {
+		now := time.Now()
+		club := newClub(t, &now)
+		for _, game := range c.games {
+			club.record(1, map[rune]Result{
+				'W': runResult("a", engine.Won, now), 'L': runResult("a", engine.Lost, now), 'o': runResult("b", engine.Won, now),
+			}[game])
+		}
+		club.void(1, c.void)
+		before := club.bests()[0]
+		club.restart()
+		after := club.bests()[0]
+		if next := club.record(1, runResult("a", engine.Won, now)).Run; before != c.best || after != c.best || next != c.next {
+			t.Errorf("%+v: the best is %d, after a restart %d, and the next win makes %d", c, before, after, next)
+		}
+	}
+}
+
+func TestResettingOneRecordEndsItsRunsAlone(t *testing.T) {
+	now := time.Now()
+	c := newClub(t, &now)
+	win := func() {
+		c.record(1, runResult("a", engine.Won, now))
+		c.record(1, runResult("ab", engine.Won, now))
+	}
+	win()
+	win()
+	c.update(func(tx *store.Tx) { c.ResetRecords(tx, "tricks", "a") })
+	c.restart()
+	if win(); !slices.Equal(c.bests(), []int{1, 3}) {
+		t.Errorf("the runs are %v, want 1 and 3", c.bests())
+	}
+}
+
+func TestAVoidStopsThePruningThatWasPlannedBeforeIt(t *testing.T) {
+	now := time.Now()
+	c := newClub(t, &now)
+	c.record(1, runResult("a", engine.Won, now))
+	c.record(1, runResult("a", engine.Won, now))
+	now = now.Add(2 * recent)
+	var planned []func(*store.Tx) error
+	c.update(func(tx *store.Tx) { planned = c.Pruning(tx, 1) })
+	c.void(1, 2)
+	for _, update := range planned {
+		if err := c.db.Update(update); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if c.restart(); !slices.Equal(c.bests(), []int{1}) {
+		t.Errorf("the records are %v, want the run of 1", c.bests())
+	}
+	c.update(func(tx *store.Tx) {
+		if _, err := c.Void(tx, 2, 1); !errors.Is(err, ErrNoResult) {
+			t.Errorf("voiding another player's result: %v", err)
+		}
+	})
+}
