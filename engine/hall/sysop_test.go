@@ -40,7 +40,7 @@ func TestABanEndsTheCallHoldsOverARestartAndLiftsOnTime(t *testing.T) {
 		ann, bob, annAsGuest := s.player("Ann"), s.player("Bob"), s.call("Ann")
 		check(t, ann.SetPassword(t.Context(), "", "sesame"))
 		game := deal(t, ann, "", threeTricks())
-		equal(t, "calls ended", s.ban(hall.Ban{Player: ann.Player().ID, Until: s.Now().Add(time.Hour), Reason: "rude\x1b words"}), 2)
+		equal(t, "calls ended", s.ban(hall.Ban{Player: ann.Player().ID, Until: s.Now().Add(time.Hour), Reason: "rude\x1b[2J  words"}), 2)
 		const refusal = "the player Ann is banned from this board until 1 Jan 2000 at 01:00 UTC: rude words"
 		says(t, game.Try(9), refusal)
 		is(t, annAsGuest.Err(), hall.ErrBanned)
@@ -277,16 +277,16 @@ func TestVoidingAndResettingReachTheBoardsAndTheNews(t *testing.T) {
 			equal(t, "after a restart", state(), want)
 		}
 		annID, bobID := ann.Player().ID, bob.Player().ID
-		lasts("news 30, news 20, news 10, record 30, Ann 40, Bob 20")
+		lasts("news 30, news 20, record 30, Ann 40, Bob 20")
 		scores, _, err := s.sysop().Scores(annID)
 		check(t, err)
 		says(t, errOf(s.sysop().Void(bobID, scores[0].ID)), "Bob has no score 3")
 		changed := s.BoardsChanged()
 		check(t, errOf(s.sysop().Void(annID, scores[0].ID)))
 		<-changed
-		lasts("news 20, news 10, record 20, Bob 20, Ann 10")
+		lasts("news 20, record 20, Bob 20, Ann 10")
 		check(t, errOf(s.sysop().VoidAll(bobID)))
-		lasts("news 10, record 10, Ann 10")
+		lasts("record 10, Ann 10")
 		check(t, s.sysop().ResetRecords("Plain", testgame.Name))
 		lasts("Ann 10")
 		check(t, s.sysop().ResetPoints(hall.AllTime, testgame.Name))

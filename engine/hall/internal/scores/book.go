@@ -241,10 +241,13 @@ func (b *Book) remove(player accounts.ID) {
 // unindex needs the lock held.
 func (b *Book) unindex(player accounts.ID) {
 	delete(b.stats, player)
-	for _, r := range b.totals {
-		r.remove(player)
-	}
-	maps.DeleteFunc(b.records, func(_ recordKey, r *ranking) bool {
+	removeFrom(b.totals, player)
+	removeFrom(b.records, player)
+}
+
+// removeFrom takes a player out of the rankings, and drops those that are then empty.
+func removeFrom[K comparable](m map[K]*ranking, player accounts.ID) {
+	maps.DeleteFunc(m, func(_ K, r *ranking) bool {
 		r.remove(player)
 		return len(r.marks) == 0
 	})
