@@ -11,6 +11,8 @@ import (
 	"wordarena/screens/internal/ui"
 )
 
+const date = "Monday 2 January"
+
 func (l *screen) Draw(body ui.Canvas) {
 	const topRows = 5
 	var w ui.Windows
@@ -32,7 +34,7 @@ func (l *screen) Draw(body ui.Canvas) {
 // commentary is what the Peanut Gallery has to say of the chosen line.
 func (l *screen) commentary() []ui.Speech {
 	chosen := l.lines[l.chosen]
-	m, due := chosen.Match, chosen.Due.Format("Monday 2 January")
+	m, due := chosen.Match, chosen.Due.Format(date)
 	switch {
 	case chosen.start != 0 && l.s.Visit.Player().Guest():
 		return []ui.Speech{ui.Tell("Play " + l.game.Title.String() + " against other callers."), ui.Shout("You need a handle for that. Enter gets you one.")}
@@ -45,11 +47,18 @@ func (l *screen) commentary() []ui.Speech {
 	case past(m):
 		return []ui.Speech{ui.Shout(headline(m)), ui.Aside(l.termsOf(m))}
 	case m.State == hall.YourTurn:
-		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("You forfeit on " + due + "."), ui.Aside(l.termsOf(m))}
+		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("You forfeit on " + due + "."), ui.Aside(l.progress(m))}
 	case m.State == hall.TheirTurn:
-		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("They forfeit on " + due + "."), ui.Aside(l.termsOf(m))}
+		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("They forfeit on " + due + "."), ui.Aside(l.progress(m))}
 	}
 	return []ui.Speech{ui.Shout(headline(m)), ui.Tell(l.termsOf(m))}
+}
+
+func (l *screen) progress(m hall.Match) string {
+	if m.Moves == 0 {
+		return l.termsOf(m)
+	}
+	return "The last move was on " + m.Since.Format(date) + "."
 }
 
 func (l *screen) termsOf(m hall.Match) string {
@@ -120,13 +129,13 @@ func (l *screen) drawLine(row ui.Canvas, line line, chosen bool) {
 		row.Print(0, 0, door.White, ui.Cut(name, row.Width()-ui.Len(end)-1))
 		return
 	}
-	const standingAt = 34
+	const standingAt = 40
 	if m.Opponent != 0 && !past(m) {
 		name = rated(l.s, m)
 	}
 	var on string
 	if l.s.Hall.IsOn(m.Opponent) {
-		on = " on"
+		on = " online"
 	}
 	row.Print(row.Print(0, 0, door.White, ui.Cut(name, standingAt-1-len(on))), 0, door.LightGreen, on)
 	row.Print(standingAt, 0, ink, standing(m))
@@ -137,7 +146,7 @@ func (l *screen) ending(m hall.Match, narrow bool) (string, door.Color) {
 	switch left := m.Due.Sub(l.s.Hall.Now()); {
 	case m.State == hall.MatchOver && narrow:
 		return string(m.Verdict), door.LightGray
-	case past(m) && narrow:
+	case narrow && (past(m) || m.State == hall.ChallengeSent):
 		return standing(m), door.LightGray
 	case m.Rated:
 		return fmt.Sprintf("%+d  %6s", m.Change, m.Since.Format("2 Jan")), door.LightGray

@@ -36,7 +36,7 @@ func OpenLadder(s *stage.Stage) {
 
 func (l *ladder) Bar() ui.Bar {
 	items := func() []ui.Item {
-		return []ui.Item{{Label: "&Challenge...", Do: l.challenge}, {}, {Label: "&Exit", Do: l.s.Pop}}
+		return []ui.Item{{Label: "&Challenge...", Do: l.challenge}, {Label: "&Player's page", Do: l.page}, {}, {Label: "&Exit", Do: l.s.Pop}}
 	}
 	ratings := func() []ui.Item {
 		return []ui.Item{{Label: "&Ratings", Do: func() { l.s.Open(ui.PageOf("Ratings", ladderHelp)) }}}
@@ -44,7 +44,7 @@ func (l *ladder) Bar() ui.Bar {
 	return ui.Bar{
 		Title: "The ladder",
 		Menus: []ui.Menu{{Title: "&Ladder", Items: items}, {Title: "&Help", Items: ratings}},
-		Hints: []ui.Hint{{Text: "Enter challenges", Key: ui.Key(door.KeyEnter)}, menus.EscLeaves},
+		Hints: []ui.Hint{{Text: "P page", Key: ui.Rune('P')}, {Text: "Enter challenges", Key: ui.Key(door.KeyEnter)}, menus.EscLeaves},
 	}
 }
 
@@ -78,8 +78,16 @@ func (l *ladder) Update(e door.Event) {
 		l.chosen = max(0, min(l.chosen+by, len(l.board.Top)-1))
 	case e.Key == door.KeyEnter || ui.Typed(e) == 'C':
 		l.challenge()
+	case ui.Typed(e) == 'P':
+		l.page()
 	case e.Key == door.KeyEsc:
 		l.s.Pop()
+	}
+}
+
+func (l *ladder) page() {
+	if len(l.board.Top) > 0 {
+		l.s.PlayerPage(l.s, l.board.Top[l.chosen].Player)
 	}
 }
 

@@ -63,8 +63,9 @@ func (l *screen) commands() []ui.Item {
 		}}}
 	case hall.MatchOver:
 		return []ui.Item{{Label: "&View", Do: play}, {Label: "&Rematch...", Do: again}}
+	default:
+		return []ui.Item{{Label: "&Repeat...", Do: again}}
 	}
-	return []ui.Item{{Label: "&Repeat...", Do: again}}
 }
 
 var help = menus.Help{

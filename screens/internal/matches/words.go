@@ -52,7 +52,12 @@ func headline(m hall.Match) string {
 		return "Your challenge to " + m.Handle + " was declined."
 	case hall.ChallengeLapsed:
 		return "Your challenge to " + cmp.Or(m.Handle, "anyone") + " has lapsed."
+	default:
+		return result(m)
 	}
+}
+
+func result(m hall.Match) string {
 	how := fmt.Sprintf(", %d to %d.", m.Score, m.Against)
 	switch m.Ending {
 	case hall.Resigned:
@@ -115,8 +120,9 @@ func standing(m hall.Match) string {
 			return fmt.Sprintf("%s %d to %d", m.Verdict, m.Score, m.Against)
 		}
 		return string(m.Verdict) + ", " + string(m.Ending)
+	default:
+		return ""
 	}
-	return ""
 }
 
 // timeLeft rounds up until the last two days, and then counts the whole hours.
