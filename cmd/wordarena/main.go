@@ -46,6 +46,7 @@ func run(args []string) int {
 		guessitCommand(a),
 		doorCommand(a),
 		boardCommand(a),
+		sysopCommand(a),
 		checkCommand(a),
 		backupCommand(a),
 		restoreCommand(a),
