@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"os/signal"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"wordarena/door"
 	"wordarena/screens"
@@ -36,6 +38,9 @@ func (a *app) play(cmd *cobra.Command, args []string) error {
 	client, err := a.client()
 	if err != nil {
 		return err
+	}
+	if len(args) == 1 && strings.EqualFold(args[0], "daily") && !term.IsTerminal(int(os.Stdout.Fd())) {
+		return outcome(client.Run(cmd.Context(), command, cmd.OutOrStdout(), cmd.ErrOrStderr())) // it prints the standings
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), hangUpSignals...)
 	defer stop()

@@ -2,11 +2,13 @@ package anagame
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 
 	"wordarena/door"
 	"wordarena/engine/anagame"
 	"wordarena/engine/hall"
+	"wordarena/lists"
 	"wordarena/screens/internal/dictionary"
 	"wordarena/screens/internal/menus"
 	"wordarena/screens/internal/stage"
@@ -30,6 +32,19 @@ type puzzle struct {
 // full, and in the set time only breaks ties.
 func share(v anagame.View) (got, possible int) { return len(v.Found), v.Possible }
 
+// A rack can spell well over a hundred words, which is no puzzle for a short call.
+const mostWords, mostRacks = 50, 20
+
+// dealPuzzle takes the first rack that has few enough words, or else the last tried.
+func dealPuzzle(o anagame.Options, words lists.Words, r *rand.Rand) (deal anagame.Deal, err error) {
+	for range mostRacks {
+		if deal, err = anagame.NewDeal(o, words, r); err != nil || len(deal.Words) <= mostWords {
+			break
+		}
+	}
+	return deal, err
+}
+
 func openPuzzle(s *stage.Stage, d stage.Daily) error {
 	o, source := anagame.DefaultOptions(), dictionary.SharedSource(s.World)
 	lexicon, err := menus.Lexicon(s, o.Lexicon)
@@ -43,7 +58,7 @@ func openPuzzle(s *stage.Stage, d stage.Daily) error {
 			if err != nil {
 				return anagame.Deal{}, err
 			}
-			return anagame.NewDeal(o, words, s.Rand)
+			return dealPuzzle(o, words, s.Rand)
 		},
 	}.Play(s.Visit, d.Day())
 	if err != nil {

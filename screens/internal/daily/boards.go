@@ -33,21 +33,37 @@ func openBoards(s *stage.Stage, day hall.Day) {
 }
 
 func (b *boardsScreen) Bar() ui.Bar {
-	hints := []ui.Hint{{Text: "Left, Right: another day", Key: ui.Key(door.KeyLeft)}, menus.EscLeaves}
+	bar := ui.Bar{Title: "Daily boards", Menus: []ui.Menu{{Title: "&Boards", Items: b.items}, {Title: "&Help", Items: b.helpItems}}}
+	bar.Hints = []ui.Hint{{Text: "Left, Right days", Key: ui.Key(door.KeyLeft)}, menus.EscLeaves}
 	if b.s.Size().X < door.MaxWidth {
-		hints[0] = ui.Hint{Text: "Tab more", Key: ui.Key(door.KeyTab)}
+		bar.Title, bar.Hints = "Daily", []ui.Hint{{Text: "Tab more", Key: ui.Key(door.KeyTab)}}
 	}
-	return ui.Bar{Title: "Daily boards", Hints: hints}
+	return bar
 }
 
+func (b *boardsScreen) items() []ui.Item {
+	return []ui.Item{
+		{Label: "&Previous day", Do: func() { b.turnTo(b.day - 1) }},
+		{Label: "&Next day", Do: func() { b.turnTo(b.day + 1) }},
+		{},
+		{Label: "&Exit", Do: b.s.Pop},
+	}
+}
+
+func (b *boardsScreen) helpItems() []ui.Item {
+	return []ui.Item{{Label: "&Scoring", Do: func() { b.s.Open(ui.PageOf("Scoring", scoringHelp)) }}}
+}
+
+func (b *boardsScreen) turnTo(day hall.Day) { b.day, b.shown = within(day, b.s.Hall.Day()), 0 }
+
 func (b *boardsScreen) Update(e door.Event) {
-	switch today := b.s.Hall.Day(); e.Key {
+	switch e.Key {
 	case door.KeyEsc, door.KeyEnter:
 		b.s.Pop()
 	case door.KeyLeft:
-		b.day, b.shown = max(b.day-1, today-hall.DailyPast), 0
+		b.turnTo(b.day - 1)
 	case door.KeyRight:
-		b.day, b.shown = min(b.day+1, today), 0
+		b.turnTo(b.day + 1)
 	case door.KeyTab:
 		b.shown = (b.shown + 1) % boardCount
 	default:

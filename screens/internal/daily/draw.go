@@ -31,7 +31,15 @@ func (g *screen) Draw(body ui.Canvas) {
 		g.drawPuzzle(c.Row(1+gap+i), i)
 	}
 	g.drawTotal(c.Row(1 + gap + rows).After(3))
+	if spare := c.Height() - rows - gap - 4; spare > 0 {
+		drawRule(c.Row(c.Height() - 3))
+	}
 	g.drawCalendar(c.Below(c.Height() - 2))
+}
+
+func drawRule(row ui.Canvas) {
+	row.Repeat(0, 0, door.DarkGray, '─', row.Width())
+	row.Center(0, door.LightGray, " Left, Right: other days ")
 }
 
 func (g *screen) drawHeading(row ui.Canvas) {
@@ -46,6 +54,8 @@ func (g *screen) drawHeading(row ui.Canvas) {
 		row.Right(0, door.LightCyan, "Practice ")
 	case day < g.today:
 		row.Right(0, door.LightRed, "Closes in "+span(left+hall.DailyGrace)+" ")
+	case row.Narrow():
+		row.Right(0, door.LightGray, span(left)+" left ")
 	default:
 		row.Right(0, door.LightGray, "New set in "+span(left)+" ")
 	}
@@ -85,34 +95,37 @@ func (g *screen) drawPuzzle(row ui.Canvas, i int) {
 		row.Put(0, 0, door.Yellow, '»')
 	}
 	row = row.After(2).Inset(1, 0)
-	p, scored, at := g.played.puzzles[i], g.scored.puzzles[i], columnsOf(row)
+	p, at := g.shown().puzzles[i], columnsOf(row)
 	row.Label(0, 0, door.White, door.Yellow, p.game.Title)
-	state, ink := g.stateOf(p)
-	shown := scored
-	if g.scored.begun() == 0 {
-		shown = p
-	} else if g.played.practice && p.begun {
-		state = strconv.Itoa(p.Points) + " in practice"
-	}
-	scores := shown.Done || shown.Points > 0
-	if scores {
-		at.drawScore(row, door.White, shown.Points, shown.Took)
-	}
-	if !row.Narrow() {
-		full := at.barLength * shown.Points / hall.DailyPoints
+	state, ink := g.stateOf(g.played.puzzles[i])
+	switch scores := p.Done || p.Points > 0; {
+	case !row.Narrow():
 		row.Repeat(at.bar, 0, door.DarkGray, '·', at.barLength)
-		row.Repeat(at.bar, 0, inkOf(shown.Points, hall.DailyPoints), '■', full)
-	}
-	if !row.Narrow() || !scores {
+		row.Repeat(at.bar, 0, inkOf(p.Points, hall.DailyPoints), '■', at.barLength*p.Points/hall.DailyPoints)
+		if row.Right(0, ink, state); scores {
+			at.drawScore(row, door.White, p.Points, p.Took)
+		}
+	case !scores:
 		row.Right(0, ink, state)
-	} else if p.running() {
-		row.After(at.points+1).Repeat(0, 0, ink, ' ', row.Width())
-		row.Right(0, ink, "so far")
+	case g.played.puzzles[i].running():
+		row.Right(0, ink, strconv.Itoa(g.played.puzzles[i].Points)+" so far")
+	default:
+		at.drawScore(row, door.White, p.Points, p.Took)
 	}
+}
+
+// shown returns the set whose points are drawn: what counts, or else the practice.
+func (g *screen) shown() set {
+	if g.scored.begun() > 0 {
+		return g.scored
+	}
+	return g.played
 }
 
 func (g *screen) stateOf(p puzzle) (string, door.Color) {
 	switch {
+	case p.Done && !g.shown().practice && g.played.practice:
+		return "practised: " + strconv.Itoa(p.Points), door.LightGreen
 	case p.Done:
 		return "done", door.LightGreen
 	case p.begun && g.played.practice:
@@ -140,10 +153,7 @@ func inkOf(points, possible int) door.Color {
 }
 
 func (g *screen) drawTotal(row ui.Canvas) {
-	shown := g.scored
-	if shown.begun() == 0 {
-		shown = g.played
-	}
+	shown := g.shown()
 	if shown.begun() == 0 {
 		return
 	}

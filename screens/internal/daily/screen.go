@@ -87,6 +87,9 @@ func (g *screen) Refresh() {
 	before := g.played
 	g.read()
 	g.show(before.day)
+	if g.played.begun() != before.begun() {
+		g.remark = ""
+	}
 	if p := g.played.puzzles[g.chosen]; p.Done && p.DailyTry != before.puzzles[g.chosen].DailyTry {
 		g.remark = g.s.Heckle(verdictOn(g.played, p), p.game.Title.String())
 		g.chooseNext()
@@ -131,8 +134,11 @@ func (g *screen) read() {
 
 func (g *screen) scoredOn(day hall.Day) set { return setOf(g.s.Games, day, g.cards[day], false) }
 
+// within returns the nearest day that has a set.
+func within(day, today hall.Day) hall.Day { return max(today-hall.DailyPast, min(day, today)) }
+
 func (g *screen) show(day hall.Day) {
-	day = max(g.today-hall.DailyPast, min(day, g.today))
+	day = within(day, g.today)
 	g.scored, g.played = g.scoredOn(day), setOf(g.s.Games, day, g.cards[day], day <= g.closed)
 }
 
@@ -194,6 +200,8 @@ func (g *screen) play(i int) {
 		account.TakeHandle(g.s)
 	case p.begun || day < g.today:
 		g.s.Failed(open())
+	case !g.s.HasRoomFor(p.game.Puzzle):
+		g.s.Tell("Too narrow", "This puzzle needs 80 columns. Your try is waiting, and its clock has not started.")
 	default:
 		g.s.Open(&ui.Dialog{
 			Title:   p.game.Title.String(),

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"image"
 	"io"
 
 	"wordarena/engine"
@@ -43,12 +44,19 @@ type Puzzle struct {
 	// Task says what to do, before the clock starts, and Scoring what earns the 100
 	// points. Each has at most 70 characters.
 	Task, Scoring string
+	// Wide is set if it has no 40-column layout.
+	Wide bool
 	// Open pushes the game's screen, seated by [hall.Puzzle.Play]. That starts the
 	// clock, so whatever is slow comes first.
 	Open func(s *Stage, d Daily) error
 	// Name and Replay are those of the puzzle's rules, if they are not the game's.
 	Name   engine.Name
 	Replay hall.Replayer
+}
+
+// HasRoomFor reports whether the window can show a puzzle.
+func (s *Stage) HasRoomFor(p *Puzzle) bool {
+	return !p.Wide || s.holds(image.Pt(wideWidth, leastHeight))
 }
 
 // Daily is what the daily set lends to the screen of a puzzle, in place of all that

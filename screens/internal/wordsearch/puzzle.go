@@ -17,6 +17,7 @@ import (
 var dailyPuzzle = stage.Puzzle{
 	Task:    "Find the words in a 12x12 grid. They run in all eight directions.",
 	Scoring: "You score the share of their letters that you find.",
+	Wide:    true,
 	Open:    openPuzzle,
 }
 
