@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wordarena/door"
 	"wordarena/engine/gbb"
 	"wordarena/engine/hall"
 	"wordarena/screens/internal/dictionary"
@@ -54,6 +55,9 @@ func describeChallenge(s *stage.Stage, o gbb.Options, challenger bool) string {
 		first = "Either may move first."
 	case challenger == (o.First == challengerFirst):
 		first = "You move first."
+	}
+	if s.Size().X < door.MaxWidth {
+		first += " The board needs 80 columns."
 	}
 	return fmt.Sprintf("%s, %d by %[2]d, hands of %d, %s, %s. %s",
 		o.Rules, o.Board, o.Hand, ui.Count(o.Tiles, "tile", "tiles"), lexiconName(lexiconTitle(s, o.Lexicon)), first)

@@ -2,6 +2,7 @@ package gbb
 
 import (
 	"fmt"
+	"slices"
 
 	"wordarena/engine/gbb"
 	"wordarena/screens/internal/ui"
@@ -10,13 +11,19 @@ import (
 // outscored reports whether a turn had a better play than the player's.
 func outscored(turn *gbb.ReviewedTurn) bool { return turn.Best.Score > turn.Made.Play.Score }
 
+// foundBest reports whether the player laid the very tiles of the best play.
+func foundBest(turn *gbb.ReviewedTurn) bool {
+	own, best := turn.Made.Play.Tiles, turn.Best.Tiles
+	return len(own) > 0 && len(own) == len(best) && !slices.ContainsFunc(own, func(t gbb.Tile) bool { return !slices.Contains(best, t) })
+}
+
 // compare shows a turn's best play, or else the player's own, on the board as it was.
 func compare(turn *gbb.ReviewedTurn, own bool) scene {
 	shown, caption := freshTiles{turn.Best.Tiles, bestLook}, "The best play"
 	switch {
 	case own:
 		shown, caption = freshTiles{turn.Made.Play.Tiles, laidLook}, "Your play"
-	case len(turn.Best.Tiles) > 0 && !outscored(turn):
+	case foundBest(turn):
 		caption = "Your play, and the best"
 	}
 	if len(shown.tiles) == 0 {

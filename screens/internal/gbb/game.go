@@ -31,7 +31,7 @@ func Game() stage.Game {
 		Versus:   versus(solver),
 		Puzzle: &stage.Puzzle{
 			Task:    "Find the biggest play that one hand can make on a board.",
-			Scoring: "Your play's share of Best's.",
+			Scoring: "You score its share of the best play that there is.",
 			Open:    func(s *stage.Stage, daily stage.Daily) error { return openPuzzle(s, daily, solver) },
 		},
 	}

@@ -2,6 +2,7 @@ package gbb_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,6 +11,9 @@ import (
 	"wordarena/engine/gbb"
 	st "wordarena/screens/internal/screentest"
 )
+
+// shortTerminals are the three profiles, at the size that leaves the least room.
+var shortTerminals = slices.DeleteFunc(st.Terminals(), func(t st.Terminal) bool { return t.Width != 80 || t.Height != 24 })
 
 func TestGoldenScreens(t *testing.T) {
 	for _, term := range st.Terminals() {

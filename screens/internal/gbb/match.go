@@ -123,7 +123,7 @@ func (g *match) Draw(body ui.Canvas) {
 		p.scoreboard.Stat(4, "Opponent", whereabouts)
 	}
 	if !g.onTurn() {
-		t.deed = "Draft a play meanwhile, or leave. The game keeps."
+		t.deed = "Draft a play, or leave: the game will keep."
 	}
 	switch row, free := g.drawButtons(&p); {
 	case free && g.onTurn():

@@ -224,6 +224,18 @@ func TestTheMoveClockBeepsAndThenPasses(t *testing.T) {
 	c.Until("the computer's beep", func() bool { return beeps(c) == 2 })
 }
 
+func TestTheOptionsMenuSavesForTheNextGame(t *testing.T) {
+	c := start(t).Guest(st.Terminal{}, "gbb")
+	c.Match(`Level +Good`)
+	c.Type("/oo" + st.Left + st.Enter)
+	c.Sees("Saved. /FN starts a new")
+	c.Match(`Level +Good`)
+	deal(c, choices{})
+	c.Match(`Level +Best`)
+	c.Type("/fb/o")
+	c.Sees("Beep is off")
+}
+
 func TestMonkey(t *testing.T) {
 	s := start(t)
 	for seed := range uint64(2) {

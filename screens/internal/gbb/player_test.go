@@ -113,25 +113,30 @@ func (t table) square(tile gbb.Tile) (x, y int) {
 }
 func (t table) slot(slot int) (x, y int) { return t.handAt.X + 4*slot, t.handAt.Y }
 
-// playOut makes the best play at every turn until the game is over, and returns
-// the player's total.
-func playOut(t *testing.T, s *st.Server, c *st.Caller, lay func(table, gbb.Play), pass func()) (total int) {
+func bestPlay(t *testing.T, s *st.Server, rows []string, hand []rune) gbb.Play {
 	t.Helper()
 	lexicon, err := lists.NewLibrary(s.Dir, slog.New(slog.DiscardHandler)).Lexicon(t.Context(), lists.DefaultLexicon)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var solver gbb.Solver
+	board, err := gbb.ParseBoard(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	play, err := new(gbb.Solver).Best(t.Context(), lists.Words{Lexicon: lexicon}, gbb.RuleSet{}, &board, hand)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return play
+}
+
+// playOut makes the best play at every turn until the game is over, and returns
+// the player's total.
+func playOut(t *testing.T, s *st.Server, c *st.Caller, lay func(table, gbb.Play), pass func()) (total int) {
+	t.Helper()
 	for c.Match(`Your turn|Play again`); !strings.Contains(c.Screen(), "Play again"); c.Match(`Your turn|Play again`) {
 		seen := read(c)
-		board, err := gbb.ParseBoard(seen.rows)
-		if err != nil {
-			t.Fatal(err)
-		}
-		play, err := solver.Best(t.Context(), lists.Words{Lexicon: lexicon}, gbb.RuleSet{}, &board, seen.hand)
-		if err != nil {
-			t.Fatal(err)
-		}
+		play := bestPlay(t, s, seen.rows, seen.hand)
 		if play.Score == 0 {
 			pass()
 			c.Settle()

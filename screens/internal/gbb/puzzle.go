@@ -73,7 +73,7 @@ func (g *puzzle) settle() {
 	lines := farMisses
 	switch scored := g.turn.Made.Play.Score; {
 	case !outscored(&g.turn):
-		g.turn.Best, lines = g.turn.Made.Play, bullsEyes
+		lines = bullsEyes
 	case 4*scored >= 3*v.Best.Score:
 		lines = nearMisses
 	}
@@ -99,7 +99,7 @@ func (g *puzzle) Update(e door.Event) {
 	}
 }
 
-func (g *puzzle) swappable() bool { return g.turn.Made.Action == gbb.Played && outscored(&g.turn) }
+func (g *puzzle) swappable() bool { return g.turn.Made.Action == gbb.Played && !foundBest(&g.turn) }
 
 // done asks first, since Enter is a habit and there is only the one play.
 func (g *puzzle) done() {

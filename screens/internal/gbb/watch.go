@@ -67,9 +67,14 @@ func (g *onlooker) commentary() string {
 }
 
 func (g *onlooker) draw(body ui.Canvas, played time.Duration) ui.Canvas {
-	l := g.layout(body)
-	l.arenaWidth = arenaWidth // with no hand to make room for
-	w := body.TwoBeside(l.arenaWidth, fullBoardRows)
+	o, rows := g.view.Options, 7
+	if !g.view.Match {
+		rows++
+	}
+	if o.Minutes > 0 {
+		rows++
+	}
+	w := body.TwoBeside(arenaWidth, rows)
 
 	c := w.Scoreboard
 	for seat, name := range g.names {
@@ -77,17 +82,17 @@ func (g *onlooker) draw(body ui.Canvas, played time.Duration) ui.Canvas {
 		c.Print(4, 2*seat+1, door.LightCyan, ui.Cut(g.lastTurn(g.view.Last[seat]), c.Width()-4))
 	}
 	c.Stat(4, "Tiles left", ui.Number(g.view.Bag))
-	if g.view.Options.Minutes > 0 && !g.status.Over() {
+	if o.Minutes > 0 && !g.status.Over() {
 		drawClock(c.Row(5), "Time left", g.timeLeft(g.status.Deadline, played))
 	}
 	if !g.view.Match {
-		c.Stat(6, "Level", string(g.view.Options.Level))
+		c.Stat(rows-3, "Level", string(o.Level))
 	}
-	drawOptions(c.Below(7), g.view.Options, g.lexicon.Title())
+	drawOptions(c.Below(rows-2), o, g.lexicon.Title())
 
-	// The computer answers too soon for a watcher to see the play before.
+	// Both last plays are marked, since the computer answers at once.
 	fresh := []freshTiles{{g.view.Last[g.view.Turn].Play.Tiles, laidLook}, {g.view.Last[g.mover()].Play.Tiles, replyLook}}
-	g.drawBoard(w.Arena, body.Row(body.Height()-1), l.pitch, scene{board: &g.view.Board, fresh: fresh})
+	g.drawBoard(w.Arena, body.Row(body.Height()-1), g.layout(body).pitch, scene{board: &g.view.Board, fresh: fresh})
 	return w.Gallery
 }
 
