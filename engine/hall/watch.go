@@ -14,10 +14,8 @@ import (
 
 var (
 	errGone       = errors.New("that caller has left")
-	errUnwatched  = errors.New("that caller would rather not be watched")
 	errOpponent   = errors.New("their opponent would rather not be watched")
 	errDailyHides = errors.New("nobody may watch the daily set")
-	errNotPlaying = errors.New("that caller is not playing just now")
 	errOwnCall    = errors.New("that is you; try a mirror")
 	errHoarse     = errors.New("catch your breath before you cheer again")
 )
@@ -110,13 +108,18 @@ func (v *Visit) Watch(call CallID) (*Watch, error) {
 // Subject returns the caller who is being watched.
 func (w *Watch) Subject() Presence { return w.subject.Presence() }
 
+// about returns a refusal that says something of the subject.
+func (w *Watch) about(words string) error {
+	return errors.New(cmp.Or(w.subject.Player().Handle, "that guest") + " " + words)
+}
+
 // Err returns nil until there will be no more to see, and then says why.
 func (w *Watch) Err() error {
 	switch {
 	case w.subject.Err() != nil || w.visit.watching.Load() != w:
-		return cmp.Or(w.visit.Err(), errGone)
+		return cmp.Or(w.visit.Err(), w.about("has left"))
 	case w.subject.audience.barred.Load():
-		return errUnwatched
+		return w.about("would rather not be watched")
 	}
 	return nil
 }
@@ -137,7 +140,7 @@ func (w *Watch) look() (Scene, error) {
 		return Scene{}, err
 	}
 	if at == nil || at.Left() {
-		return Scene{}, errNotPlaying
+		return Scene{}, w.about("is not playing just now")
 	}
 	game, contest := at.Kind()
 	if contest == tables.Daily {
@@ -171,7 +174,7 @@ func (w *Watch) sitBeside(at *lastSeat) error {
 	}
 	seat, ok := at.Watch(v.changed)
 	if !ok {
-		return errNotPlaying
+		return w.about("is not playing just now")
 	}
 	w.beside, w.seat = at, seat
 	v.seats = append(slices.DeleteFunc(v.seats, tables.Sitting.Left), seat)

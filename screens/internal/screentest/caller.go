@@ -47,6 +47,7 @@ type Caller struct {
 	ended  chan struct{}
 	status int
 
+	reading sync.Mutex
 	writing sync.Mutex
 	in      io.Writer
 
@@ -80,14 +81,24 @@ func (c *Caller) watch(from io.Reader) {
 		if c.term.Charset == door.CP437 {
 			shown = must(charmap.CodePage437.NewDecoder().Bytes(shown))
 		}
+		c.reading.Lock()
 		c.mu.Lock()
 		c.received = append(c.received, chunk[:n]...)
 		_, _ = c.screen.Write(shown) // an emulator takes anything
 		c.mu.Unlock()
+		c.reading.Unlock()
 	}
 	_ = c.screen.InputPipe().(io.Closer).Close()
 	answering.Wait()
 	close(c.ended)
+}
+
+// StopReading leaves the server's output on the line, until resume is called.
+func (c *Caller) StopReading() (resume func()) {
+	c.reading.Lock()
+	resume = sync.OnceFunc(c.reading.Unlock)
+	c.t.Cleanup(resume)
+	return resume
 }
 
 // Write sends bytes as they are.
