@@ -32,6 +32,7 @@ func Game() stage.Game {
 		Puzzle: &stage.Puzzle{
 			Task:    "Find the biggest play that one hand can make on a board.",
 			Scoring: "You score its share of the best play that there is.",
+			Wide:    true,
 			Open:    func(s *stage.Stage, daily stage.Daily) error { return openPuzzle(s, daily, solver) },
 		},
 	}
