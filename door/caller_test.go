@@ -153,12 +153,11 @@ func (c *caller) resize(t testing.TB, w, h int) {
 
 // afterProbe returns what was sent once detection was over.
 func (c *caller) afterProbe() string {
-	got := c.got.String()
-	return got[strings.LastIndex(got, "\x1b[6n")+len("\x1b[6n"):]
+	return strings.SplitN(c.got.String(), "\x1b[6n", 3)[2]
 }
 
 // bbsOrders is all that an ANSI-BBS terminal may be sent besides text.
-var bbsOrders = regexp.MustCompile(`\x1b\[(\d+;\d+H|2J\x1b\[H|((0|1|7|3[0-7]|4[0-7]);?)+m|\?100[06][hl])`)
+var bbsOrders = regexp.MustCompile(`\x1b\[(6n|\d+;\d+H|2J\x1b\[H|((0|1|7|3[0-7]|4[0-7]);?)+m|\?100[06][hl])`)
 
 func naws(w, h int) string {
 	size := string([]byte{byte(w >> 8), byte(w), byte(h >> 8), byte(h)})

@@ -165,7 +165,8 @@ func (k *keyboard) decode(chunk []byte) {
 	}
 	for _, e := range events {
 		switch e.Key {
-		case keys.Report: // a late answer to the probe
+		case keys.Report:
+			t.flow.heard()
 			continue
 		case keys.Press, keys.Drag, keys.Release, keys.WheelUp, keys.WheelDown:
 			e.At = e.At.Sub(origin)
@@ -195,6 +196,9 @@ func (k *keyboard) resize() {
 }
 
 func (k *keyboard) send(e Event) {
+	if len(k.events) == cap(k.events) {
+		k.t.flow.release() // the answer is behind keys for which there is no room
+	}
 	select {
 	case k.events <- e:
 	case <-k.t.ctx.Done():
@@ -203,6 +207,7 @@ func (k *keyboard) send(e Event) {
 
 // hangUp ends the call once the handler has taken the keys that were typed.
 func (k *keyboard) hangUp() {
+	k.t.flow.stop()
 	k.decode(nil)
 	for range grace / lastKeyTime {
 		taken := len(k.events) == 0

@@ -30,6 +30,7 @@ type Terminal struct {
 	display  *display.Display // nil once closed
 	bytes    *rate.Limiter
 	frames   pace
+	flow     flow
 	cut      bool // a write has failed
 
 	// The keyboard's goroutine shares these.
@@ -78,6 +79,10 @@ func (t *Terminal) open(ctx context.Context) error {
 	t.found = detect.Judge(window.Name, window.Size, reports)
 	if told != nil {
 		t.found.Charset = *told
+	}
+	// A UTF-8 terminal is seldom on a modem, and would run Esc and an answer together.
+	if len(reports) == detect.Answers && t.found.Charset != charset.UTF8 {
+		t.flow.start(len(reports))
 	}
 	t.mu.Lock()
 	t.set, t.mono, t.size = t.found.Charset, t.found.Mono, t.found.Size
@@ -141,7 +146,9 @@ func (t *Terminal) charset() charset.Set {
 }
 
 // Show sends what has changed since the last frame, in one write, centred in
-// the window and clipped to it. It keeps no reference to f.
+// the window and clipped to it. It keeps no reference to f. On a slow line it
+// returns once the frame has arrived, so that the events of that time can be
+// taken together.
 //
 // An error means that the call is over. For a caller who has hung up, that is
 // only once the keys they typed have been taken.
@@ -171,7 +178,8 @@ func (t *Terminal) Show(f *Frame) error {
 	}
 	if len(out) > 0 {
 		_ = t.bytes.WaitN(t.ctx, len(out)) // a call that is ending need not wait
-		t.send(out)
+		t.send(t.flow.mark(out))
+		t.flow.wait(t.ctx)
 	}
 	return t.err()
 }

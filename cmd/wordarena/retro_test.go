@@ -79,7 +79,7 @@ const retroProbe = "\r\xe2\x94\x80\x1b[6n\r   \x1b[255B\x1b[255C\x1b[6n"
 
 // retroControl is every control that an ANSI-BBS terminal in colour may be sent.
 var retroControl = regexp.MustCompile(`^(?:[\a\r\n]|\x1b\[(?:` +
-	`(\d+);(\d+)H|2J\x1b\[H|` + // a place; a clear
+	`(\d+);(\d+)H|2J\x1b\[H|6n|` + // a place; a clear; a question
 	`(?:(?:[01]|[34][0-7]);)*(?:[01]|[34][0-7])m|` +
 	`\?100[06][hl]|\?(?:7|25)h))`) // the mouse; wrap and cursor put back
 
