@@ -1,0 +1,193 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"crypto/ed25519"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"net"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// patience is how long a server may take over anything.
+const patience = time.Minute
+
+type terminal struct {
+	name   string
+	cp437  bool
+	window image.Point
+}
+
+var (
+	xterm    = terminal{"xterm-256color", false, image.Pt(columns, rows)}
+	syncTERM = terminal{"syncterm", true, image.Pt(columns, rows)}
+)
+
+// caller is a player at a terminal, by SSH.
+type caller struct {
+	number  int
+	line    net.Conn
+	channel ssh.Channel
+	heard   chan struct{} // has a value after each read, and is closed with the line
+	keys    []string      // planned, and not yet pressed
+
+	mu       sync.Mutex
+	screen   screen
+	received int       // bytes
+	pressed  time.Time // a key that has had no answer
+	answers  times     // from each key to the first byte after it
+}
+
+func keyOf(number int) ssh.Signer {
+	seed := sha256.Sum256([]byte(strconv.Itoa(number)))
+	key, _ := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:])) // it fails only for other kinds of key
+	return key
+}
+
+// handleOf spells the number in consonants, since digits can look like a blocked word.
+func handleOf(number int) string {
+	return "Caller " + strings.Map(func(digit rune) rune { return rune("bdghjmnpvz"[digit-'0']) }, strconv.Itoa(number))
+}
+
+// dial opens a session. Each number has a key and a loopback address of its
+// own, so the limits on an address stay in force.
+func dial(ctx context.Context, address string, number int, term terminal, command string) (*caller, error) {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 1+byte(number>>16), byte(number>>8), byte(number))}}
+	line, err := dialer.DialContext(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	c := &caller{number: number, line: line, heard: make(chan struct{}, 1)}
+	c.screen = screen{utf8: !term.cp437, origin: term.window.Sub(image.Pt(columns, rows)).Div(2)}
+	defer time.AfterFunc(patience, c.hangUp).Stop()
+	if err := c.openSession(address, term, command); err != nil {
+		c.hangUp()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *caller) openSession(address string, term terminal, command string) error {
+	conn, _, requests, err := ssh.NewClientConn(c.line, address, &ssh.ClientConfig{
+		User: "play", Auth: []ssh.AuthMethod{ssh.PublicKeys(keyOf(c.number))},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(), HostKeyAlgorithms: []string{ssh.KeyAlgoED25519},
+		Config: ssh.Config{KeyExchanges: []string{ssh.KeyExchangeCurve25519}},
+	})
+	if err != nil {
+		return err
+	}
+	go ssh.DiscardRequests(requests)
+	if c.channel, requests, err = conn.OpenChannel("session", nil); err != nil {
+		return err
+	}
+	go ssh.DiscardRequests(requests)
+	_, ptyErr := c.channel.SendRequest("pty-req", false, ssh.Marshal(struct {
+		Name                         string
+		Columns, Rows, Width, Height uint32
+		Modes                        string
+	}{Name: term.name, Columns: uint32(term.window.X), Rows: uint32(term.window.Y)}))
+	_, err = c.channel.SendRequest("exec", true, ssh.Marshal(struct{ Command string }{command}))
+	return errors.Join(ptyErr, err)
+}
+
+// listen reads until the line closes.
+func (c *caller) listen(from io.Reader) {
+	defer close(c.heard)
+	for chunk := make([]byte, 8<<10); ; {
+		n, err := from.Read(chunk)
+		if err != nil {
+			return
+		}
+		c.mu.Lock()
+		if !c.pressed.IsZero() {
+			c.answers, c.pressed = append(c.answers, time.Since(c.pressed)), time.Time{}
+		}
+		c.received += n
+		c.screen.write(chunk[:n])
+		c.mu.Unlock()
+		select {
+		case c.heard <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (c *caller) hangUp() { c.line.Close() }
+
+// press sends keys, and does not wait. A dead line shows in the next await.
+func (c *caller) press(keys string) {
+	c.mu.Lock()
+	c.pressed = time.Now()
+	c.mu.Unlock()
+	_, _ = io.WriteString(c.channel, keys)
+}
+
+// look calls f while nothing is being read.
+func look[T any](c *caller, f func() T) T {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return f()
+}
+
+func (c *caller) await(what string, holds func() bool) error {
+	late := time.NewTimer(patience)
+	defer late.Stop()
+	for open := true; !look(c, holds); {
+		if !open {
+			return fmt.Errorf("caller %d never had %s; the screen is:\n%s", c.number, what, look(c, c.screen.String))
+		}
+		select {
+		case _, open = <-c.heard:
+		case <-late.C:
+			open = false
+		}
+	}
+	return nil
+}
+
+func (c *caller) sees(text string) error {
+	return c.await(strconv.Quote(text), func() bool { return c.screen.shows(text) })
+}
+
+func (c *caller) answered() error {
+	return c.await("an answer", func() bool { return c.pressed.IsZero() })
+}
+
+// ask presses keys and waits for the answer, whose size it returns: a frame is
+// one packet.
+func (c *caller) ask(keys string) (bytes int, err error) {
+	before := c.count()
+	c.press(keys)
+	err = c.answered()
+	return c.count() - before, err
+}
+
+func (c *caller) count() int { return look(c, func() int { return c.received }) }
+
+// redraw asks for the whole screen, and returns its size.
+func (c *caller) redraw() (bytes int, err error) {
+	clears, before := look(c, func() int { return c.screen.clears }), c.count()
+	c.press("\x0c")
+	err = c.await("a redraw", func() bool { return c.screen.clears > clears })
+	return c.count() - before, err
+}
+
+// takeAnswers returns the callers' key times since it was last called.
+func takeAnswers(callers ...*caller) (all times) {
+	for _, c := range callers {
+		c.mu.Lock()
+		all, c.answers = append(all, c.answers...), c.answers[:0]
+		c.mu.Unlock()
+	}
+	return all
+}

@@ -1,0 +1,125 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"regexp"
+	"strings"
+)
+
+const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+
+// game is how a caller gets to a screen, and plays there by what it shows.
+type game struct {
+	command string
+	ready   string // is on the screen once it takes keys
+	// plan returns the next keys. The first of them make a move, if one can be seen.
+	plan func(*screen) []string
+}
+
+var (
+	lobby   = game{ready: "Enter plays"}
+	guessIT = game{"guessit", "Letters:", guessLetters}
+	hangman = game{"hangman", ":-S", guessLetters}
+	tiles   = game{"gbb", "Your turn", layTiles}
+	search  = game{"search", "Words left", markWord}
+	anagame = game{"anagame", "Shuffle", spellWord}
+
+	games = []game{guessIT, hangman, tiles, search, anagame}
+)
+
+// next returns the caller's next key in a game.
+func (g game) next(c *caller) (key string) {
+	if len(c.keys) == 0 {
+		c.keys = look(c, func() []string { return g.plan(&c.screen) })
+	}
+	key, c.keys = c.keys[0], c.keys[1:]
+	return key
+}
+
+func keysOf(text string) []string { return strings.Split(text, "") }
+
+// guessLetters leaves out N, which says no to another round. Y says yes.
+func guessLetters(*screen) []string { return keysOf("eiasrtolcdugpmhbfvkwzxqjy") }
+
+var shortWords = strings.Fields("AN AT AS IN IS IT ON OR TO SO NO BE HE WE ME DO GO OF UP US AM IF BY MY RE RED LED LET SET TEN")
+
+// wordFrom returns the keys of a word that can be made from some text's
+// capitals, or nil.
+func wordFrom(letters []byte) []string {
+	for _, word := range shortWords {
+		if !strings.ContainsFunc(word, func(r rune) bool { return !bytes.ContainsRune(letters, r) }) {
+			return keysOf(strings.ToLower(word) + "\r")
+		}
+	}
+	return nil
+}
+
+// layTiles opens with a word, to which the computer replies. Later it looks
+// about the board and passes, which sets the computer searching again.
+func layTiles(s *screen) []string {
+	for y := range s.text {
+		if _, hand, ok := bytes.Cut(s.text[y][:50], []byte("tiles")); ok && s.shows("All square") {
+			if word := wordFrom(hand); word != nil {
+				return word
+			}
+		}
+	}
+	return []string{right, down, "/", "f", "p", left, up}
+}
+
+// spellWord tries a word from the rack, and shuffles it.
+func spellWord(s *screen) []string {
+	for y := range rows - 2 {
+		if bytes.Contains(s.text[y][:], []byte("The Arena")) {
+			return append(wordFrom(s.text[y+2][:]), " ")
+		}
+	}
+	return []string{" "}
+}
+
+var (
+	soughtWord = regexp.MustCompile(`[A-Z]{3,}`)
+	square     = regexp.MustCompile(`\b[A-Z]\b`)
+)
+
+// markWord clicks the two ends of a word that is still to be found, and moves
+// the cursor.
+func markWord(s *screen) []string {
+	var word []byte
+	letters, places := map[image.Point]byte{}, map[image.Point]image.Point{}
+	var at image.Point
+	for y := 2; y < rows-2; y++ {
+		row := s.text[y][1:]
+		row = row[:max(0, bytes.IndexByte(row, s.text[y][0]))] // to the Arena's other side
+		if word == nil {
+			word = soughtWord.Find(row)
+		}
+		for _, found := range square.FindAllIndex(row, -1) {
+			letters[at], places[at] = row[found[0]], s.origin.Add(image.Pt(found[0]+2, y+1))
+			at.X++
+		}
+		if at.X > 0 {
+			at = image.Pt(0, at.Y+1)
+		}
+	}
+	for from := range letters {
+		for way := range 9 {
+			step, n := image.Pt(way%3-1, way/3-1), 0
+			for n < len(word) && letters[from.Add(step.Mul(n))] == word[n] {
+				n++
+			}
+			if n > 0 && n == len(word) {
+				return []string{click(places[from]), click(places[from.Add(step.Mul(n-1))]), right}
+			}
+		}
+	}
+	return []string{right}
+}
+
+func click(at image.Point) string {
+	return fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", at.X, at.Y)
+}

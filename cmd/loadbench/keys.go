@@ -1,0 +1,57 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// turns is how many rounds floor and product each get. They alternate, so that
+// whatever else the machine is doing falls on both.
+const turns = 6
+
+// keys moves the cursor on the tile board, which is the fullest screen that has
+// no timer to be mistaken for a key's work.
+func (b *bench) keys(ctx context.Context) ([]figure, error) {
+	n := b.share(5)
+	var sides [2]struct {
+		*process
+		callers []*caller
+		cpu     time.Duration
+		answers times
+	}
+	for i, start := range []func(context.Context) (*process, error){b.serveAfresh, b.serveFloor} {
+		s := &sides[i]
+		var err error
+		if s.process, err = start(ctx); err != nil {
+			return nil, err
+		}
+		defer s.stop()
+		if s.callers, err = b.call(ctx, s.process, n, xterm, tiles); err != nil {
+			return nil, err
+		}
+	}
+	for turn := range turns {
+		b.say("  key %d of %d", turn+1, turns)
+		for i := range sides {
+			s := &sides[i]
+			cpu, err := s.spent(func() error {
+				// As many keys a second as the whole crowd presses.
+				answers, err := timedRound(ctx, s.callers, b.hold/keysEach/5, []string{right, down, left, up}[turn%4])
+				s.answers = append(s.answers, answers...)
+				return err
+			})
+			if err != nil {
+				return nil, err
+			}
+			s.cpu += cpu
+		}
+	}
+	server, floor, pressed := sides[0], sides[1], time.Duration(turns*n)
+	return []figure{
+		ratio("Server CPU for a key that moves the cursor", 3, server.cpu/pressed, floor.cpu/pressed, "floor"),
+		ratio(fmt.Sprintf("Median time to its first byte, at %d callers", n), 2.5, server.answers.median(), floor.answers.median(), "floor"),
+	}, nil
+}

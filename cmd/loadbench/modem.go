@@ -1,0 +1,80 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"wordarena/engine/hall"
+)
+
+// slowLine passes on what the SSH client has been sent, at a modem's pace. The
+// client takes megabytes without complaint, so no write of the server's waits.
+type slowLine struct {
+	channel io.ReadWriter
+	perByte time.Duration
+	tail    []byte // what was last passed on
+	asked   int
+}
+
+// Read also answers the door's questions, after the two of the probe.
+func (l *slowLine) Read(p []byte) (int, error) {
+	const question = "\x1b[6n"
+	n, err := l.channel.Read(p[:min(len(p), len(question))])
+	time.Sleep(time.Duration(n) * l.perByte)
+	l.tail = append(l.tail[max(0, len(l.tail)-len(question)+1):], p[:n]...)
+	if err == nil && bytes.Contains(l.tail, []byte(question)) {
+		if l.asked++; l.asked > 2 {
+			_, err = io.WriteString(l.channel, "\x1b[1;1R")
+		}
+	}
+	return n, err
+}
+
+// modem holds an arrow key down on the tile board, at 2400 baud, and then
+// times how long the screen takes to catch up. A shorter run has a faster line.
+func (b *bench) modem(ctx context.Context) ([]figure, error) {
+	const keys = 90 // three seconds' worth
+	second := b.hold / 60
+	data, err := b.folder()
+	if err == nil {
+		err = inHall(data, func(h *hall.Hall) error { _, err := register(ctx, h, 0); return err })
+	}
+	if err != nil {
+		return nil, err
+	}
+	server, err := b.serve(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	defer server.stop()
+	c, err := dial(ctx, server.address, 0, syncTERM, tiles.command)
+	if err != nil {
+		return nil, err
+	}
+	defer c.hangUp()
+	go c.listen(&slowLine{channel: c.channel, perByte: second / 240})
+	if err := errors.Join(server.enter(c, syncTERM, tiles), c.sees("online"), sleep(ctx, second)); err != nil {
+		return nil, err
+	}
+
+	before := c.count()
+	for n := range keys {
+		c.press([]string{left, right}[n/7%2])
+		time.Sleep(second / 30)
+	}
+	released := time.Now()
+	c.press("\t") // which turns the cursor into a v
+	if err := c.sees(" v "); err != nil {
+		return nil, err
+	}
+	return []figure{{
+		fmt.Sprintf("Seconds behind, after a key is held for %v at %d baud", 3*second, 2400*time.Second/second), time.Since(released).Seconds(), "%.1f", target{},
+		fmt.Sprintf("%d bytes for %d keys", c.count()-before, keys),
+	}}, ctx.Err()
+}

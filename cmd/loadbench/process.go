@@ -1,0 +1,138 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// process is a running server: the product, or the floor.
+type process struct {
+	cmd     *exec.Cmd
+	address string
+	floor   bool
+	dialed  []*caller
+}
+
+var portInBanner = regexp.MustCompile(`ssh -p (\d+)`)
+
+// folder makes an empty data folder.
+func (b *bench) folder() (string, error) { return os.MkdirTemp(b.dir, "data") }
+
+// serve starts the product. Only the limit on callers is lifted.
+func (b *bench) serve(ctx context.Context, data string) (*process, error) {
+	return b.start(exec.CommandContext(ctx, b.binary, "serve", "--data", data, "--ssh", "127.0.0.1:0", "--telnet", "off", "--max-callers", "0"))
+}
+
+func (b *bench) serveAfresh(ctx context.Context) (*process, error) {
+	data, err := b.folder()
+	if err != nil {
+		return nil, err
+	}
+	return b.serve(ctx, data)
+}
+
+// serveFloor starts this program again, as the floor.
+func (b *bench) serveFloor(ctx context.Context) (*process, error) {
+	cmd := exec.CommandContext(ctx, "/proc/self/exe")
+	cmd.Env = append(os.Environ(), floorVariable+"=1")
+	p, err := b.start(cmd)
+	if err == nil {
+		p.floor = true
+	}
+	return p, err
+}
+
+func (b *bench) start(cmd *exec.Cmd) (*process, error) {
+	log, err := os.CreateTemp(b.dir, "log")
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	cmd.Stderr, cmd.SysProcAttr = log, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	banner, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("starting a server: %w", err)
+	}
+	for lines := bufio.NewScanner(banner); lines.Scan(); {
+		if port := portInBanner.FindStringSubmatch(lines.Text()); port != nil {
+			return &process{cmd: cmd, address: "127.0.0.1:" + port[1]}, nil
+		}
+	}
+	err = cmd.Wait()
+	said, _ := os.ReadFile(log.Name())                                               // the exit status will do without it
+	return nil, fmt.Errorf("%s ended without opening (%v): %s", cmd.Path, err, said) //nolint:errorlint // it may be nil
+}
+
+// stop kills the server, which has saved every move that it has shown, and
+// hangs up its callers. It may be called again.
+func (p *process) stop() {
+	_ = p.cmd.Process.Kill() // it may have ended
+	_ = p.cmd.Wait()         // of which this tells
+	for _, c := range p.dialed {
+		c.hangUp()
+	}
+	p.dialed = nil
+}
+
+// cpu is the processor time of all its threads so far, in the kernel too.
+func (p *process) cpu() (time.Duration, error) {
+	var t unix.Timespec
+	clock := int32(^p.cmd.Process.Pid<<3 | 2) // as clock_getcpuclockid makes it
+	if err := unix.ClockGettime(clock, &t); err != nil {
+		return 0, fmt.Errorf("the server has gone: %w", err)
+	}
+	return time.Duration(t.Nano()), nil
+}
+
+// spent returns the processor time that it uses during f.
+func (p *process) spent(f func() error) (time.Duration, error) {
+	before, err := p.cpu()
+	if err == nil {
+		err = f()
+	}
+	if err != nil {
+		return 0, err
+	}
+	after, err := p.cpu()
+	return after - before, err
+}
+
+// peak is the most memory that it has had resident, in bytes.
+func (p *process) peak() (int, error) {
+	kib, err := p.status("status", "VmHWM")
+	return kib << 10, err
+}
+
+// wakeUps counts the times that one of its threads has slept.
+func (p *process) wakeUps() (int, error) { return p.status("task/*/status", "voluntary_ctxt_switches") }
+
+// status adds up a field of some of the kernel's files about it.
+func (p *process) status(files, field string) (sum int, err error) {
+	paths, _ := filepath.Glob(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, files)) // the pattern is sound
+	line := regexp.MustCompile(`(?m)^` + field + `:\s+(\d+)`)
+	err = fmt.Errorf("the server has gone: /proc has no %s for it", field)
+	for _, path := range paths {
+		text, _ := os.ReadFile(path) // a thread may have just ended
+		if found := line.FindSubmatch(text); found != nil {
+			var n int
+			n, err = strconv.Atoi(string(found[1]))
+			sum += n
+		}
+	}
+	return sum, err
+}
