@@ -16,7 +16,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 const (
-	inLobby = "Head to head  "
+	inLobby = "Daily set"
 	inList  = "A new game"
 	home    = "\x1b[5~\x1b[H" // to the board's first square
 )
@@ -139,4 +139,5 @@ func (r rival) beat(loser rival) {
 func lay(c *st.Caller, turn int, word string) {
 	c.Sees("Your turn")
 	c.Type(home + strings.Repeat(st.Down, 2*turn) + word + st.Enter)
+	c.Match(`Waiting for|Rematch\?`)
 }

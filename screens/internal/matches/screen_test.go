@@ -31,6 +31,7 @@ func TestAChallengeIsAcceptedPlayedResignedAndPlayedAgain(t *testing.T) {
 	owl.Type(st.Enter)
 	owl.Sees("Lex Icon built aaa")
 	owl.Escape()
+	owl.Sees(inList)
 	owl.Type("s")
 	owl.Sees("Lex Icon will win", "too early")
 	owl.Type("y")
@@ -125,6 +126,7 @@ func TestAMoveIsAnnouncedInAnotherGame(t *testing.T) {
 	id := zed.first().ID
 	zed.accept(id)
 	owl.Escape()
+	owl.Sees(inLobby)
 	owl.Type("h")
 	owl.Sees("Errors left")
 	zed.play(id, 2)
@@ -220,6 +222,7 @@ func TestTheScreensLookRight(t *testing.T) {
 			owl.Type("lc")
 			owl.Golden("pick")
 			owl.Escape()
+			owl.Lacks("whom?")
 			owl.Type("l")
 			owl.Golden("ladder")
 		})
