@@ -26,7 +26,7 @@ func (b *bench) boards(ctx context.Context) ([]figure, error) {
 		if err != nil {
 			return nil, err
 		}
-		server, err := b.serve(ctx, data)
+		server, err := b.serveFrom(ctx, data)
 		if err != nil {
 			return nil, err
 		}

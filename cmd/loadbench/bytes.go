@@ -35,14 +35,9 @@ type frames struct{ cursor, letter, last, whole, board sizes }
 // bytes counts what SyncTERM is sent.
 func (b *bench) bytes(ctx context.Context) ([]figure, error) {
 	n := b.share(1000)
-	data, err := b.folderWithSecret()
-	if err == nil {
-		err = inHall(data, func(h *hall.Hall) error { return preferLargeBoards(ctx, h, 2*n) })
-	}
-	if err != nil {
-		return nil, err
-	}
-	server, err := b.serve(ctx, data)
+	server, err := b.serve(ctx, addSecret, func(data string) error {
+		return inHall(data, func(h *hall.Hall) error { return preferLargeBoards(ctx, h, 2*n) })
+	})
 	if err != nil {
 		return nil, err
 	}

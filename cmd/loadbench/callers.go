@@ -17,7 +17,7 @@ const atOnce = 16
 
 // enter takes a caller who has dialled to the screen of a game.
 func (p *process) enter(c *caller, term terminal, g game) error {
-	if p.floor {
+	if p.data == "" {
 		_, err := c.ask(right)
 		return err
 	}
@@ -68,7 +68,7 @@ func (b *bench) call(ctx context.Context, p *process, n int, term terminal, game
 }
 
 func (p *process) String() string {
-	if p.floor {
+	if p.data == "" {
 		return "the floor"
 	}
 	return "the server"

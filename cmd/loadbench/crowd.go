@@ -29,11 +29,7 @@ func (b *bench) crowd(ctx context.Context) ([]figure, error) {
 		return nil, err
 	}
 
-	data, err := b.folder()
-	if err != nil {
-		return nil, err
-	}
-	server, err := b.serve(ctx, data)
+	server, err := b.serve(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +65,7 @@ func (b *bench) crowd(ctx context.Context) ([]figure, error) {
 	}
 	held := countHeld(callers)
 	server.stop()
-	moves, err := savedMoves(data, len(callers))
+	moves, err := savedMoves(server.data, len(callers))
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 
 // idle leaves callers alone on the screens whose only clock is the status bar's.
 func (b *bench) idle(ctx context.Context) ([]figure, error) {
-	server, err := b.serveAfresh(ctx)
+	server, err := b.serve(ctx)
 	if err != nil {
 		return nil, err
 	}

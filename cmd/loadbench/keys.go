@@ -22,13 +22,17 @@ func (b *bench) keys(ctx context.Context) ([]figure, error) {
 		cpu     time.Duration
 		answers times
 	}
-	for i, start := range []func(context.Context) (*process, error){b.serveAfresh, b.serveFloor} {
+	var err error
+	if sides[0].process, err = b.serve(ctx); err != nil {
+		return nil, err
+	}
+	defer sides[0].stop()
+	if sides[1].process, err = b.serveFloor(ctx); err != nil {
+		return nil, err
+	}
+	defer sides[1].stop()
+	for i := range sides {
 		s := &sides[i]
-		var err error
-		if s.process, err = start(ctx); err != nil {
-			return nil, err
-		}
-		defer s.stop()
 		if s.callers, err = b.call(ctx, s.process, n, xterm, tiles); err != nil {
 			return nil, err
 		}

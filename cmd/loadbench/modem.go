@@ -41,14 +41,9 @@ func (l *slowLine) Read(p []byte) (int, error) {
 func (b *bench) modem(ctx context.Context) ([]figure, error) {
 	const keys = 90 // three seconds' worth
 	second := b.hold / 60
-	data, err := b.folder()
-	if err == nil {
-		err = inHall(data, func(h *hall.Hall) error { _, err := register(ctx, h, 0); return err })
-	}
-	if err != nil {
-		return nil, err
-	}
-	server, err := b.serve(ctx, data)
+	server, err := b.serve(ctx, func(data string) error {
+		return inHall(data, func(h *hall.Hall) error { _, err := register(ctx, h, 0); return err })
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -22,14 +22,10 @@ const secret, guesses = "Saint Vincent and the Grenadines", "abcdefghijklmnopqrs
 
 var onSecret = game{command: "guessit -L long -G 26", ready: "Kingstown"}
 
-// folderWithSecret makes a data folder in which onSecret can be played.
-func (b *bench) folderWithSecret() (string, error) {
-	data, err := b.folder()
-	if err != nil {
-		return "", err
-	}
+// addSecret gives a data folder the list that onSecret plays.
+func addSecret(data string) error {
 	lists := filepath.Join(data, "lists")
-	return data, errors.Join(os.Mkdir(lists, 0o700), os.WriteFile(filepath.Join(lists, "long.lst"), []byte(secret+" : Kingstown\n"), 0o600))
+	return errors.Join(os.Mkdir(lists, 0o700), os.WriteFile(filepath.Join(lists, "long.lst"), []byte(secret+" : Kingstown\n"), 0o600))
 }
 
 // moves measures saving, by many at once and by one alone.
@@ -45,7 +41,7 @@ func (b *bench) moves(ctx context.Context) ([]figure, error) {
 // manyMoves plays in the hall itself: by SSH, the callers' own work would be
 // the limit. Moves that are made one at a time get a transaction each.
 func (b *bench) manyMoves(ctx context.Context) (figure, error) {
-	data, err := b.folder()
+	data, err := os.MkdirTemp(b.dir, "data")
 	if err != nil {
 		return figure{}, err
 	}
@@ -95,11 +91,7 @@ func movesASecond(ctx context.Context, h *hall.Hall, first, players, atOnce int)
 
 // loneMove times a guess by SSH, a key on the floor and a synced write, in turn.
 func (b *bench) loneMove(ctx context.Context) (figure, error) {
-	data, err := b.folderWithSecret()
-	if err != nil {
-		return figure{}, err
-	}
-	server, err := b.serve(ctx, data)
+	server, err := b.serve(ctx, addSecret)
 	if err != nil {
 		return figure{}, err
 	}
@@ -109,7 +101,7 @@ func (b *bench) loneMove(ctx context.Context) (figure, error) {
 		return figure{}, err
 	}
 	defer floor.stop()
-	bare, err := bolt.Open(filepath.Join(data, "bare.db"), 0o600, nil)
+	bare, err := bolt.Open(filepath.Join(server.data, "bare.db"), 0o600, nil)
 	if err != nil {
 		return figure{}, err
 	}

@@ -21,40 +21,37 @@ import (
 type process struct {
 	cmd     *exec.Cmd
 	address string
-	floor   bool
+	data    string // the folder, of which the floor has none
 	dialed  []*caller
 }
 
 var portInBanner = regexp.MustCompile(`ssh -p (\d+)`)
 
-// folder makes an empty data folder.
-func (b *bench) folder() (string, error) { return os.MkdirTemp(b.dir, "data") }
-
-// serve starts the product. Only the limit on callers is lifted.
-func (b *bench) serve(ctx context.Context, data string) (*process, error) {
-	return b.start(exec.CommandContext(ctx, b.binary, "serve", "--data", data, "--ssh", "127.0.0.1:0", "--telnet", "off", "--max-callers", "0"))
-}
-
-func (b *bench) serveAfresh(ctx context.Context) (*process, error) {
-	data, err := b.folder()
+// serve starts the product on a new data folder, once that has been prepared.
+func (b *bench) serve(ctx context.Context, prepare ...func(data string) error) (*process, error) {
+	data, err := os.MkdirTemp(b.dir, "data")
+	for i := 0; i < len(prepare) && err == nil; i++ {
+		err = prepare[i](data)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return b.serve(ctx, data)
+	return b.serveFrom(ctx, data)
+}
+
+// serveFrom lifts only the limit on callers.
+func (b *bench) serveFrom(ctx context.Context, data string) (*process, error) {
+	return b.start(exec.CommandContext(ctx, b.binary, "serve", "--data", data, "--ssh", "127.0.0.1:0", "--telnet", "off", "--max-callers", "0"), data)
 }
 
 // serveFloor starts this program again, as the floor.
 func (b *bench) serveFloor(ctx context.Context) (*process, error) {
 	cmd := exec.CommandContext(ctx, "/proc/self/exe")
 	cmd.Env = append(os.Environ(), floorVariable+"=1")
-	p, err := b.start(cmd)
-	if err == nil {
-		p.floor = true
-	}
-	return p, err
+	return b.start(cmd, "")
 }
 
-func (b *bench) start(cmd *exec.Cmd) (*process, error) {
+func (b *bench) start(cmd *exec.Cmd, data string) (*process, error) {
 	log, err := os.CreateTemp(b.dir, "log")
 	if err != nil {
 		return nil, err
@@ -70,7 +67,7 @@ func (b *bench) start(cmd *exec.Cmd) (*process, error) {
 	}
 	for lines := bufio.NewScanner(banner); lines.Scan(); {
 		if port := portInBanner.FindStringSubmatch(lines.Text()); port != nil {
-			return &process{cmd: cmd, address: "127.0.0.1:" + port[1]}, nil
+			return &process{cmd: cmd, data: data, address: "127.0.0.1:" + port[1]}, nil
 		}
 	}
 	err = cmd.Wait()

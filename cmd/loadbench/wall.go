@@ -10,7 +10,7 @@ import (
 // wall times keys in a full lobby, by turns while nothing happens and while a
 // line on the wall reaches every screen. News travels the same way.
 func (b *bench) wall(ctx context.Context) ([]figure, error) {
-	server, err := b.serveAfresh(ctx)
+	server, err := b.serve(ctx)
 	if err != nil {
 		return nil, err
 	}

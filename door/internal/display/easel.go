@@ -57,10 +57,11 @@ func (e *easel) close() {
 
 // studio keeps the easels that are not in use. No frame waits for anything, so
 // few of a height are in use at once. Each has a goroutine of tcell's, so they
-// are closed with the last display.
+// are closed whenever half the displays have been.
 type studio struct {
 	mu       sync.Mutex
 	displays int
+	most     int                  // displays since the easels were last closed
 	free     [Height + 1][]*easel // by height
 }
 
@@ -73,12 +74,14 @@ func (s *studio) enter() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.displays++
+	s.most = max(s.most, s.displays)
 }
 
 func (s *studio) leave() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.displays--; s.displays == 0 {
+	if s.displays--; s.displays <= s.most/2 {
+		s.most = s.displays
 		for _, e := range slices.Concat(s.free[:]...) {
 			e.close()
 		}
