@@ -138,6 +138,11 @@ func TestAMatchEndsWithARatingAReviewAndARematch(t *testing.T) {
 	lark.Sees("Your turn, Lark.", "All square")
 }
 
+func TestTheLargestBoardStillShowsTheDateToMoveBy(t *testing.T) {
+	_, lark := pair(startScreaming(t), retro, strings.Repeat(st.Down, 4)+"20"+st.Down+"20")
+	lark.Sees("S T", "Plain", "28 Mar 21:07")
+}
+
 func TestResigningOutOfTurn(t *testing.T) {
 	owl, lark := pair(startScreaming(t), st.Terminal{}, "")
 	lark.Type("aa")

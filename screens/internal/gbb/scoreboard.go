@@ -27,39 +27,50 @@ type terms struct {
 
 // drawTerms draws the rows below the scores.
 func (g *desk) drawTerms(c ui.Canvas, t terms) {
-	o, left := g.view.Options, ui.Number(g.view.Bag)
 	if c.Height() < fullBoardRows {
-		if g.view.Unranked != "" {
-			c.Right(2, door.LightRed, "Off boards")
-		}
-		if o.Minutes == 0 {
-			c.Stat(3, "Tiles left", left)
-		} else {
-			c.Sub(0, 3, c.Width()-12, 1).Stat(0, "Tiles", left)
-			drawClock(c.Row(3).After(c.Width()-10), "Time", t.clock)
-		}
-		name := string(o.Level)
-		if g.view.Match {
-			name = "Rules"
-		}
-		c.Stat(4, name, ruleNames(o.Rules, c.Width()-len(name)-1))
-		c.Stat(5, "Lexicon", lexiconName(g.lexicon.Title()))
+		g.drawShortTerms(c, t)
 		return
 	}
-	c.Stat(3, "Tiles left", left)
-	if o.Minutes > 0 {
+	c.Stat(3, "Tiles left", ui.Number(g.view.Bag))
+	if g.view.Options.Minutes > 0 {
 		drawClock(c.Row(4), "Time left", t.clock)
 	}
 	if g.view.Unranked != "" {
 		c.Print(0, 5, door.LightRed, "Off the boards")
 	}
 	c.Stat(6, t.name, t.value)
-	drawOptions(c.Below(7), o, g.lexicon.Title())
+	drawOptions(c.Below(7), g.view.Options, g.lexicon.Title())
+}
+
+// drawShortTerms leaves room for a hand. The level shares a row with the rules, and
+// a match's date matters more than its lexicon.
+func (g *desk) drawShortTerms(c ui.Canvas, t terms) {
+	o, left := g.view.Options, ui.Number(g.view.Bag)
+	if g.view.Unranked != "" {
+		c.Right(2, door.LightRed, "Off boards")
+	}
+	if o.Minutes == 0 {
+		c.Stat(3, "Tiles left", left)
+	} else {
+		c.Sub(0, 3, c.Width()-12, 1).Stat(0, "Tiles", left)
+		drawClock(c.Row(3).After(c.Width()-10), "Time", t.clock)
+	}
+	if g.view.Match {
+		drawRules(c.Row(4), o.Rules)
+		c.Stat(5, t.name, t.value)
+		return
+	}
+	c.Stat(4, t.value, ruleNames(o.Rules, c.Width()-len(t.value)-1))
+	c.Stat(5, "Lexicon", lexiconName(g.lexicon.Title()))
 }
 
 func drawOptions(c ui.Canvas, o gbb.Options, lexicon string) {
-	c.Stat(0, "Rules", ruleNames(o.Rules, c.Width()-len("Rules ")))
+	drawRules(c, o.Rules)
 	c.Stat(1, "Lexicon", lexiconName(lexicon))
+}
+
+func drawRules(row ui.Canvas, rules gbb.RuleSet) {
+	row.Stat(0, "Rules", ruleNames(rules, row.Width()-len("Rules ")))
 }
 
 // lexiconName drops a comma, which is just enough for the longest to fit.
