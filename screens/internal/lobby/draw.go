@@ -12,8 +12,7 @@ func (l *lobby) Draw(body ui.Canvas) {
 	if body.Narrow() {
 		const frames = 6
 		spare := body.Height() - frames - len(l.choices)
-		scoreboard := min(4, spare/2)
-		w = body.Stacked(scoreboard, min(5, spare-scoreboard))
+		w = body.Stacked(min(4, spare-4), max(4, spare-5)) // the logo has a row if that leaves one
 	} else {
 		w = body.TwoAbove(7)
 	}
