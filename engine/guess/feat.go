@@ -10,9 +10,9 @@ func (r *round) Feat(engine.Seat) string {
 	if !r.won() || r.peeked || r.deal.Own || letterCount(r.deal.Secret) < fewestLetters {
 		return ""
 	}
-	won := "won at GuessIT"
+	won := "won GuessIT"
 	if r.rules == Hangman {
-		won = "won at Hangman"
+		won = "won Hangman"
 	}
 	switch misses := r.misses(); {
 	case misses == 0:

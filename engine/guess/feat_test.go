@@ -15,8 +15,8 @@ func TestOnlyAFineWinIsAFeat(t *testing.T) {
 		deal       guess.Deal
 		keys, want string
 	}{
-		{guess.GuessIT, secret("moon", 7), "mon", "won at GuessIT without a miss"},
-		{guess.Hangman, secret("moon", 6), "abcdemon", "won at Hangman by a whisker"},
+		{guess.GuessIT, secret("moon", 7), "mon", "won GuessIT without a miss"},
+		{guess.Hangman, secret("moon", 6), "abcdemon", "won Hangman by a whisker"},
 		{guess.Hangman, secret("moon", 7), "abcdemon", ""},
 		{guess.Hangman, secret("moon", 2), "amon", ""},
 		{guess.Hangman, secret("moon", 1), "a", ""},

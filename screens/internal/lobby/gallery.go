@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,18 +19,22 @@ func (l *lobby) drawGallery(c ui.Canvas, board hall.Board, summons string) {
 			stories = append(stories, people.Tell(l.s, item))
 		}
 	}
-	standing := l.standing(board)
-	if len(stories) == 0 {
-		if summons == "" && !c.Narrow() {
-			summons = l.remark
-		}
-		c.SpeakLast(ui.Shout(summons)).Speak(ui.Tell(l.greeting), ui.Aside(standing))
+	standing, last := l.standing(board), summons
+	switch quiet := len(stories) == 0; {
+	case summons != "":
+		c.OnClick(func() { l.play(len(l.choices) - 1) })
+	case l.greeted.Guest() && !quiet:
+		last = standing
+	case c.Narrow():
+	case quiet || l.heckling:
+		last = l.remark
+	default:
+		last = standing
+	}
+	if c = c.SpeakLast(ui.Shout(last)); len(stories) == 0 {
+		c.Speak(ui.Tell(l.greeting), ui.Aside(standing))
 		return
 	}
-	if !c.Narrow() || l.greeted.Guest() {
-		summons = cmp.Or(summons, standing)
-	}
-	c = c.SpeakLast(ui.Shout(summons))
 	c = c.Below(c.Excerpt(door.White, l.greeting, ".."))
 	c.OnClick(func() { people.OpenLatest(l.s, l.headlines.Items()) })
 	drawStories(c, stories)

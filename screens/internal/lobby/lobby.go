@@ -28,6 +28,8 @@ type lobby struct {
 	greeted  hall.Player // whom the greeting is for
 	greeting string
 	remark   string
+	// heckling gives the remark the standing's row, where the headlines leave only one.
+	heckling bool
 }
 
 // Open shows the lobby, with the game that was last played chosen. A call that
@@ -75,8 +77,9 @@ func (l *lobby) Refresh() {
 		}
 	}
 
+	l.heckling = !l.heckling
 	if player := l.s.Visit.Player(); l.greeting == "" || player.ID != l.greeted.ID || player.Handle != l.greeted.Handle {
-		l.greeted, l.greeting = player, l.greet(player, len(saved) > 0)
+		l.greeted, l.greeting, l.heckling = player, l.greet(player, len(saved) > 0), false
 		if len(saved) > 0 {
 			l.chosen = max(0, slices.IndexFunc(l.s.Games, func(g stage.Game) bool { return g.Name == saved[0].Game }))
 		}

@@ -58,8 +58,8 @@ func challengeItem(s *stage.Stage, player hall.PlayerID, handle string) ui.Item 
 	return item
 }
 
-// say asks for a line for the wall.
-func say(s *stage.Stage) {
+// say asks for a line for the wall, and calls written once it is there.
+func say(s *stage.Stage, written func()) {
 	if s.Visit.Player().Guest() {
 		s.Open(&ui.Dialog{Title: "The wall", Text: "A line on the wall needs a name under it.", Buttons: []ui.Button{
 			{Label: "&Take a handle", Do: func() error { account.TakeHandle(s); return nil }},
@@ -69,11 +69,17 @@ func say(s *stage.Stage) {
 	}
 	var line string
 	s.Open(&ui.Dialog{
-		Title:   "Write on the wall",
-		Text:    "One line, for every caller to read.",
-		Width:   hall.MaxWallLine + 3,
-		Rows:    []ui.Row{{Control: &ui.Field{Value: &line, Max: hall.MaxWallLine}}},
-		Buttons: []ui.Button{{Label: "Write", Do: func() error { return s.Visit.WriteOnWall(line) }}, {Label: "Cancel"}},
+		Title: "Write on the wall",
+		Text:  "One line, for every caller to read.",
+		Width: hall.MaxWallLine + 3,
+		Rows:  []ui.Row{{Control: &ui.Field{Value: &line, Max: hall.MaxWallLine}}},
+		Buttons: []ui.Button{{Label: "Write", Do: func() error {
+			err := s.Visit.WriteOnWall(line)
+			if err == nil {
+				written()
+			}
+			return err
+		}}, {Label: "Cancel"}},
 	})
 }
 

@@ -83,7 +83,7 @@ func openWall(s *stage.Stage) tab {
 }
 
 func (w *wallTab) actions() []ui.Item {
-	return append([]ui.Item{{Label: "&Say", Do: func() { say(w.s) }}}, w.items.actions()...)
+	return append([]ui.Item{{Label: "&Say", Do: func() { say(w.s, w.rewind) }}}, w.items.actions()...)
 }
 
 func (w *wallTab) comment() string {

@@ -39,6 +39,9 @@ func (r *roster[T]) update() {
 	r.choose(r.chosen)
 }
 
+// rewind puts the cursor back at the top, to stay there.
+func (r *roster[T]) rewind() { r.chosen, r.moved = 0, false }
+
 func (r *roster[T]) choose(i int) { r.chosen = max(0, min(i, len(r.entries)-1)) }
 
 func (r *roster[T]) choice() (entry T, ok bool) {

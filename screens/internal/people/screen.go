@@ -53,7 +53,9 @@ type screen struct {
 }
 
 // Menu returns the menu that leads to all of this.
-func Menu(s *stage.Stage) ui.Menu { return menu(s, func(shown int) { open(s, shown) }) }
+func Menu(s *stage.Stage) ui.Menu {
+	return menu(s, func(shown int) { open(s, shown) }, func() {}) // the lobby shows a new line itself
+}
 
 // OpenLatest shows the wall or the news, whichever the first headline is from.
 func OpenLatest(s *stage.Stage, headlines []hall.Item) {
@@ -68,20 +70,20 @@ func open(s *stage.Stage, shown int) {
 	p := &screen{s: s, shown: shown, tab: tabs[shown].open(s)}
 	p.bar = ui.Bar{
 		Title: "Signs of life",
-		Menus: []ui.Menu{menu(s, p.show, ui.Item{}, ui.Item{Label: "&Exit to lobby", Do: s.Pop}), helpMenu(s)},
+		Menus: []ui.Menu{menu(s, p.show, func() { p.show(theWall) }, ui.Item{}, ui.Item{Label: "&Exit to lobby", Do: s.Pop}), helpMenu(s)},
 		Hints: []ui.Hint{{Text: "Tab next list", Key: ui.Key(door.KeyTab)}, menus.EscLeaves},
 	}
 	s.Push(p)
 }
 
-func menu(s *stage.Stage, show func(tab int), tail ...ui.Item) ui.Menu {
+func menu(s *stage.Stage, show func(tab int), written func(), tail ...ui.Item) ui.Menu {
 	return ui.Menu{Title: "&People", Items: func() (items []ui.Item) {
 		for i, t := range tabs {
 			items = append(items, ui.Item{Label: t.label, Do: func() { show(i) }})
 		}
 		return slices.Concat(items, []ui.Item{
 			{},
-			{Label: "&Say something...", Do: func() { say(s) }},
+			{Label: "&Say something...", Do: func() { say(s, written) }},
 			{Label: "&Find a player...", Do: func() { find(s) }},
 			pageItem(s, "&My page", s.Visit.Player().ID),
 		}, tail)
