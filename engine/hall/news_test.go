@@ -142,7 +142,7 @@ func TestAFeedYieldsOnlyForWhatItShows(t *testing.T) {
 			t.Helper()
 			headlines, roll := lobby.Listen(), who.Listen()
 			do()
-			time.Sleep(2 * time.Second)
+			time.Sleep(time.Minute)
 			equal(t, what, [2]int{len(headlines), len(roll)}, [2]int{toLobby, toWho})
 		}
 		yields("nothing", func() {}, 0, 0)

@@ -16,8 +16,9 @@ import (
 const (
 	// pace parts two wakings, and is long beside the drawing of a frame.
 	pace = 2 * time.Millisecond
-	// rest parts two rounds of waking, so that changes share a frame.
-	rest = 250 * time.Millisecond
+	// rest parts two rounds of waking, so that changes share a frame, and a line of
+	// 2400 baud has carried one before the next.
+	rest = 2 * time.Second
 )
 
 // List is a shared list. Its zero value is empty, and it runs no timer while

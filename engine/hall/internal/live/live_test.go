@@ -89,7 +89,7 @@ func TestChangesShareAFrameAndNoneIsMissed(t *testing.T) {
 			l.Set([]int{i})
 			time.Sleep(time.Millisecond)
 		}
-		if frames := a.after(t, time.Second, 99); len(frames) > 20 {
+		if frames := a.after(t, 2*rest, 99); len(frames) > 20 {
 			t.Errorf("100 changes in a moment cost 10 followers %d frames", len(frames))
 		}
 	})
@@ -108,7 +108,7 @@ func TestOnlyThoseWhoWaitAndAreBehindTakeATurn(t *testing.T) {
 
 		l.Set([]int{2}) // in the rest
 		changed := ahead.Listen()
-		a.after(t, time.Second, 2)
+		a.after(t, 2*rest, 2)
 		if len(changed) > 0 || len(closed.changed) > 0 {
 			t.Error("a follower was woken for nothing")
 		}
@@ -129,7 +129,7 @@ func TestPollingIsSharedAndEndsWithTheLastFollower(t *testing.T) {
 			t.Errorf("%d frames and %d looks, want none and 5", len(frames), looks.Load())
 		}
 		value.Store(7)
-		if frames := a.after(t, 2*interval, crowd()...); len(frames) != 50 {
+		if frames := a.after(t, interval+rest, crowd()...); len(frames) != 50 {
 			t.Errorf("50 followers drew %d frames", len(frames))
 		}
 	})
