@@ -183,6 +183,20 @@ func TestAResetPasswordWorksAndIsNotLogged(t *testing.T) {
 	})
 }
 
+// bustle signs in, takes another handle and plays, any of which may lose a race. It
+// returns nil if the first does.
+func (s *server) bustle(key, handle string) *hall.Visit {
+	v := s.call(key)
+	if known, _ := v.SignInByKey(); !known {
+		return nil
+	}
+	_ = v.Rename(handle)
+	if game, err := tricks.Deal(v, "", threeTricks()); err == nil {
+		_ = game.GiveUp()
+	}
+	return v
+}
+
 func TestTheSysopsActionsRaceWithAPlayersOwn(t *testing.T) {
 	serve(t, hall.Config{Limits: hall.Limits{Writes: -1}}, func(t *testing.T, s *server) {
 		for round := range 12 {
@@ -191,16 +205,7 @@ func TestTheSysopsActionsRaceWithAPlayersOwn(t *testing.T) {
 			var all sync.WaitGroup
 			visits := make([]*hall.Visit, 3)
 			for i := range visits {
-				all.Go(func() { // any of these may lose the race
-					v := s.call(handle)
-					if known, _ := v.SignInByKey(); known {
-						visits[i] = v
-						_ = v.Rename(fmt.Sprint(handle, "x", i))
-						if game, err := tricks.Deal(v, "", threeTricks()); err == nil {
-							_ = game.GiveUp()
-						}
-					}
-				})
+				all.Go(func() { visits[i] = s.bustle(handle, fmt.Sprint(handle, "x", i)) })
 			}
 			all.Go(func() {
 				_, err := s.sysop().Rename(id, handle+"y")

@@ -90,9 +90,7 @@ func (s Sysop) ResetPoints(p Period, games ...engine.Name) error {
 		return errors.New("there is no such period")
 	}
 	return s.act("reset", func(tx *store.Tx) (string, error) {
-		for _, game := range games {
-			s.hall.world.book.ResetPoints(tx, game, p)
-		}
+		s.hall.world.book.ResetPoints(tx, p, games...)
 		period := [...]string{Today: "today's", ThisMonth: "this month's", AllTime: "all-time"}[p]
 		return period + " points of " + joinNames(games), nil
 	})

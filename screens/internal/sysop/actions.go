@@ -29,15 +29,16 @@ type change struct {
 
 // form is what the sysop has typed, on a command line or in a dialog.
 type form struct {
-	who, call, what, end, reason, board, title, lexicon, count string
-	handle, lockOut, deleted                            bool
+	who, call, what, end, reason, board, title, lexicon, count, find string
+	handle, lockOut, deleted                                         bool
 }
 
 // field is an argument of a command, and a row of its dialog.
 type field struct {
 	// flags is empty for an argument that goes by its place.
 	flags []string
-	// word stands for the value in a command's usage, and label names the row.
+	// word stands for the value in a command's usage, and label names the row. A
+	// field without one is in no dialog.
 	word, label, help string
 	// The value is a text, or else a switch.
 	text *string
@@ -53,6 +54,15 @@ func (a *action) bind(f *form) []field {
 		return nil
 	}
 	return a.fields(f)
+}
+
+// read returns an action's list, with only the rows that have what the form finds.
+func (a *action) read(d desk, f form) (listing, error) {
+	l, err := a.list(d, f)
+	if err != nil || f.find == "" {
+		return l, err
+	}
+	return l.containing(f.find), nil
 }
 
 // group is a part of the usage, and a menu of the console.

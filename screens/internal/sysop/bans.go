@@ -1,6 +1,7 @@
 package sysop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,24 +32,27 @@ func listBans(d desk, _ form) (listing, error) {
 		empty:   "Nobody is banned.",
 	}
 	return rowsOf(l, d.sysop.Bans(), func(b hall.Ban) row {
-		until, target := "no end", form{who: b.Handle}
-		if !b.Until.IsZero() {
-			until = b.Until.Format(stamp)
-		}
+		target := byHandle(b.Handle)
 		if b.Range.IsValid() {
 			target.who = b.Range.String()
-		} else if _, err := parseRange(b.Handle); err == nil {
-			target.handle = true
 		}
 		again := target
-		again.reason = b.Reason
+		if again.reason = b.Reason; !b.Until.IsZero() {
+			again.end = b.Until.Format(stamp)
+		}
 		return row{
-			cells:  []string{b.Whom(), until, b.Since.Format(stamp), b.By, b.Reason},
+			cells:  []string{b.Whom(), cmp.Or(again.end, "no end"), b.Since.Format(stamp), b.By, b.Reason},
 			data:   banData{b.Handle, b.Range, b.Since.Truncate(time.Second), b.Until.Truncate(time.Second), b.Reason, b.By},
 			about:  fmt.Sprintf("%s, by %s, %s", b.Whom(), b.By, sentence(b.Terms())),
 			offers: []offer{{"&Unban", "unban", target}, {"&Change", "ban", again}},
 		}
 	}), nil
+}
+
+// byHandle is the form that bans a player, even one who is called 192.0.2.7.
+func byHandle(handle string) form {
+	_, err := parseRange(handle)
+	return form{who: handle, handle: err == nil}
 }
 
 // sentence ends words that may be the sysop's own, with or without a stop.
@@ -62,7 +66,7 @@ func sentence(words string) string {
 func unbanFields(f *form) []field {
 	return []field{
 		{word: "PLAYER|ADDRESS|RANGE", label: "Whom", help: "A handle, or such as 192.0.2.7 or 192.0.2.0/24.", text: &f.who, phrase: true},
-		{flags: []string{"--player"}, label: "A handle", help: "For a handle that looks like an address.", on: &f.handle},
+		{flags: []string{"--player"}, help: "For a handle that looks like an address.", on: &f.handle},
 	}
 }
 
@@ -76,7 +80,7 @@ func banFields(f *form) []field {
 			help: "Such as 30m, 12h, 7d, 2w or 2027-01-31 18:00. With none, it lasts until it is lifted.",
 		},
 		reasonField(f),
-		callField(f, "Bans the address of that call, as for a guest."),
+		{flags: []string{callFlag}, word: "NUMBER", help: "Bans the address of that call, as for a guest.", text: &f.call},
 		target[1],
 	}
 }

@@ -56,11 +56,10 @@ func listCalls(d desk, _ form) (listing, error) {
 func offersOnCall(c hall.Call, number string) []offer {
 	offers := []offer{{"&Kick", "kick", form{call: number}}}
 	if c.Player != 0 {
-		_, err := parseRange(c.Handle)
 		player := form{who: c.Handle}
 		offers = []offer{
 			{"&Kick", "kick", player},
-			{"&Ban", "ban", form{who: c.Handle, handle: err == nil}},
+			{"&Ban", "ban", byHandle(c.Handle)},
 			{"&Rename", "rename", player},
 			{"&Scores", "scores", player},
 			{"&Password", "reset-password", player},
@@ -90,15 +89,11 @@ func (d desk) doing(p hall.Presence) string {
 
 func (d desk) titleOf(name engine.Name) string {
 	for _, game := range d.Games {
-		if game.Name == name || game.Puzzle != nil && strings.HasPrefix(string(name), string(game.Name)) {
+		if game.Name == name {
 			return game.Title.String()
 		}
 	}
 	return string(name)
-}
-
-func callField(f *form, help string) field {
-	return field{flags: []string{callFlag}, word: "NUMBER", label: "Or call", help: help, text: &f.call}
 }
 
 func reasonField(f *form) field {
@@ -108,7 +103,8 @@ func reasonField(f *form) field {
 func kickFields(f *form) []field {
 	player := playerField(f)[0]
 	player.optional = true
-	return []field{player, callField(f, "The number of a call, which a guest has too."), reasonField(f)}
+	call := field{flags: []string{callFlag}, word: "NUMBER", label: "Or call", help: "The number of a call, which a guest has too.", text: &f.call}
+	return []field{player, call, reasonField(f)}
 }
 
 func kick(_ context.Context, d desk, f form) (change, error) {

@@ -2,13 +2,13 @@ package sysop
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"wordarena/screens/internal/stage"
+	"wordarena/screens/internal/ui"
 )
 
 // command runs a command line of at least one word.
@@ -26,12 +26,11 @@ func (d desk) command(ctx context.Context, args []string, out io.Writer) error {
 	}
 	var f form
 	var asJSON, yes, help bool
-	fields := append(a.bind(&f),
-		field{flags: []string{"--json"}, on: &asJSON}, field{flags: []string{"--yes"}, on: &yes}, field{flags: []string{"--help"}, on: &help})
-	err := parse(args[1:], fields)
-	if err == nil && asJSON && a.list == nil {
-		err = errors.New("--json is for the commands that print a list")
+	fields := append(a.bind(&f), field{flags: []string{"--yes"}, on: &yes}, field{flags: []string{"--help"}, on: &help})
+	if a.list != nil {
+		fields = append(fields, field{flags: []string{"--json"}, on: &asJSON}, field{flags: []string{"--find"}, word: "TEXT", text: &f.find, phrase: true})
 	}
+	err := parse(args[1:], fields)
 	switch {
 	case help:
 		_, err = io.WriteString(out, a.help())
@@ -60,7 +59,7 @@ func asksForHelp(word string) bool {
 }
 
 func (d desk) print(a *action, f form, asJSON bool, out io.Writer) error {
-	l, err := a.list(d, f)
+	l, err := a.read(d, f)
 	switch {
 	case err != nil:
 		return err
@@ -77,10 +76,10 @@ func Usage() string {
 	for _, g := range table() {
 		b.WriteString("\n")
 		for _, a := range g.actions {
-			fmt.Fprintf(&b, "  %-37s %s\n", a.synopsis(false), a.about)
+			fmt.Fprintf(&b, "  %-36s %s\n", a.synopsis(false), a.about)
 		}
 	}
-	b.WriteString("\nThe lists take --json. What cannot be undone needs --yes.\nFor a command's options: sysop help COMMAND\n")
+	b.WriteString("\nThe lists take --find TEXT and --json. What cannot be undone needs --yes.\nFor a command's options: sysop help COMMAND\n")
 	return b.String()
 }
 
@@ -92,14 +91,14 @@ func (a *action) synopsis(withFlags bool) string {
 	words := []string{a.name}
 	for _, f := range a.bind(new(form)) {
 		switch {
-		case f.flags == nil && (!f.optional || !withFlags):
+		case f.flags == nil && !f.optional:
 			words = append(words, f.usage())
-		case withFlags:
+		case f.flags == nil || withFlags:
 			words = append(words, "["+f.usage()+"]")
 		}
 	}
 	if withFlags && a.list != nil {
-		words = append(words, "[--json]")
+		words = append(words, "[--find TEXT] [--json]")
 	}
 	return strings.Join(words, " ")
 }
@@ -108,7 +107,10 @@ func (a *action) help() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "sysop %s\n%s.\n", a.synopsis(true), a.about)
 	for _, f := range slices.DeleteFunc(a.bind(new(form)), func(f field) bool { return f.help == "" }) {
-		fmt.Fprintf(&b, "\n  %s\n      %s\n", f.usage(), f.help)
+		fmt.Fprintf(&b, "\n  %s\n", f.usage())
+		for line := range ui.Wrap(f.help, 72) {
+			fmt.Fprintf(&b, "      %s\n", line)
+		}
 	}
 	return b.String()
 }

@@ -110,6 +110,10 @@ func TestWhoAndKick(t *testing.T) {
 		t.Errorf("who --json: %v, %v", calls, err)
 	}
 
+	if found := b.does("who --find HANGMAN", "Ann Lee"); strings.Contains(found, "Guest") {
+		t.Errorf("found too much:\n%s", found)
+	}
+
 	b.does("broadcast Down at ten, sorry", "Sent to 2 callers.")
 	ann.Sees("Down at ten, sorry")
 	b.refuses("kick An Lee", "did you mean Ann Lee?")
@@ -288,6 +292,46 @@ func TestWordsForEveryoneReachAGameInProgressAndLeaveItRanked(t *testing.T) {
 	b.does("scores Ann --json", `"ranked": true`)
 }
 
+func TestTheComputerLearnsAWordForEveryoneInMidGame(t *testing.T) {
+	b := start(t)
+	b.WriteFile("lexicons/english.txt", "zzzzzzzzz\naeioulnrst\n")
+	ann := b.Join("Ann", st.Terminal{}, "gbb")
+	ann.Sees("Scoreboard")
+	ann.Type("/fn" + st.Right + st.Right + st.Enter + "y")
+	ann.Match(`Level +Best`)
+	var pairs []string
+	for _, first := range "aeioulnrst" {
+		for _, second := range "aeioulnrst" {
+			pairs = append(pairs, string(first)+string(second))
+		}
+	}
+	b.does("add-word " + strings.Join(pairs, " "))
+	ann.Type("/fp")
+	ann.Sees("You trail by")
+	ann.Type("/pgy")
+	ann.Sees("Play again?")
+	if scores := b.does("scores Ann", "gbb"); strings.Contains(scores, "unranked") {
+		t.Errorf("the sysop's words took the game off the boards:\n%s", scores)
+	}
+}
+
+func TestTheWallAndItsRemovals(t *testing.T) {
+	b := start(t)
+	b.does("wall", "The wall is bare.")
+	b.does("news", "There is no news.")
+	ann := b.Join("Ann", st.Terminal{}, "")
+	for _, line := range []string{"buy my beans", "best beans in town"} {
+		ann.Type("/ps" + line + st.Enter)
+		ann.Sees(line)
+	}
+	number := regexp.MustCompile(`(?m)^(\d+) .* Ann +buy my beans$`).FindStringSubmatch(b.does("wall", "buy my beans", "best beans"))[1]
+	b.does("unwall " + number)
+	b.refuses("unwall "+number, number)
+	b.does("wipe Ann", "Removed 1 line of Ann.")
+	ann.Lacks("beans")
+	b.refuses("unrate Ann --yes", "ladder")
+}
+
 func TestEveryCommandHasItsHelp(t *testing.T) {
 	b := start(t)
 	for line := range strings.Lines(b.does("help", sysop.Commands()...)) {
@@ -300,5 +344,5 @@ func TestEveryCommandHasItsHelp(t *testing.T) {
 	b.run("", 2, "needs a terminal", "kick")
 	b.run("bna Ann", 2, `no command "bna"`)
 	b.run("delete", 2, "PLAYER is missing")
-	b.run("delete Ann --json --yes", 2, "print a list")
+	b.run("delete Ann --json --yes", 2, `no option "--json"`)
 }

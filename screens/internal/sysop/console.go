@@ -56,7 +56,7 @@ func (d desk) openConsole(s *stage.Stage) error {
 
 // show turns to a list, or reads the one in view again.
 func (c *console) show(view tab) error {
-	l, err := named(view.action).list(c.desk, view.form)
+	l, err := named(view.action).read(c.desk, view.form)
 	if err != nil {
 		return err
 	}
@@ -89,7 +89,7 @@ func (c *console) replace(l listing) {
 		case <-ctx.Done():
 			return nil
 		}
-		next, err := named(view.action).list(c.desk, view.form)
+		next, err := named(view.action).read(c.desk, view.form)
 		return func() {
 			if !c.s.Failed(err) {
 				c.replace(next)
@@ -119,10 +119,11 @@ func (c *console) turn(by int) {
 // Bar implements [stage.Screen].
 func (c *console) Bar() ui.Bar {
 	leave := "Esc leaves"
-	if c.tab() != 0 {
+	if c.view != tabs[0] {
 		leave = "Esc back"
 	}
 	return ui.Bar{Title: "Sysop", Menus: c.menus, Hints: []ui.Hint{
+		{Text: "F finds", Key: ui.Rune('f')},
 		{Text: "Tab lists", Key: ui.Key(door.KeyTab)},
 		{Text: leave, Key: ui.Key(door.KeyEsc)},
 	}}
@@ -139,9 +140,13 @@ func (c *console) Update(e door.Event) {
 		c.begin(named(offers[i].action), offers[i].form)
 		return
 	}
+	if ui.Typed(e) == 'F' {
+		c.find()
+		return
+	}
 	switch e.Key {
 	case door.KeyEsc:
-		if c.tab() == 0 {
+		if c.view == tabs[0] {
 			c.s.Pop()
 		} else {
 			c.s.Failed(c.show(tabs[0]))

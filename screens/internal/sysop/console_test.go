@@ -34,8 +34,7 @@ func TestGoldenConsole(t *testing.T) {
 }
 
 func TestTheConsoleFollowsCallersAndTakesNobodyOver(t *testing.T) {
-	t.Parallel()
-	b := trusting(t, st.StartWith(t, door.Limits{SignIn: 900 * time.Millisecond}))
+	b := start(t)
 	first := b.Guest(st.Terminal{}, "")
 	first.Sees(inLobby)
 	own := b.SSH(st.Call{User: "guest", Key: "sysop"})
@@ -48,7 +47,7 @@ func TestTheConsoleFollowsCallersAndTakesNobodyOver(t *testing.T) {
 	c.Sees("Call 2: Boss")
 	first.HangUp()
 	b.Guest(st.Terminal{}, "anagame")
-	c.Sees("Anagame") // a beat has passed, and with it the time to sign in
+	c.Sees("Anagame")
 	c.Lacks("  1      Guest")
 	c.Sees("Call 2: Boss")
 	if own.Ended() {
@@ -60,6 +59,16 @@ func TestTheConsoleFollowsCallersAndTakesNobodyOver(t *testing.T) {
 	}
 }
 
+func TestTheConsoleOutlastsTheTimeToSignIn(t *testing.T) {
+	t.Parallel()
+	b := trusting(t, st.StartWith(t, door.Limits{SignIn: time.Second}))
+	c := b.console(st.Terminal{})
+	later := b.Telnet(st.Terminal{})
+	later.Until("the end of the call", later.Ended)
+	c.Type(st.Tab)
+	c.Sees("Nobody is banned.")
+}
+
 func TestTheConsoleActsOnTheChosenRow(t *testing.T) {
 	b := start(t)
 	ann := b.score("Ann")
@@ -67,9 +76,11 @@ func TestTheConsoleActsOnTheChosenRow(t *testing.T) {
 	guest.Sees(inLobby)
 	c := b.console(st.Terminal{})
 
-	c.Type(st.Down + "kshoo" + st.Enter)
-	c.Sees("Guest is off call 2")
+	c.Type("fguest" + st.Enter + "kshoo" + st.Enter)
+	c.Sees("Guest is off call 2", `No row has "guest" in it.`)
 	told(t, guest, "shoo")
+	c.Escape()
+	c.Sees("Call 1: Ann")
 	c.Type("rAnna" + st.Enter)
 	c.Sees("Ann is now Anna.")
 	c.Type("s")

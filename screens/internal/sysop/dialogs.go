@@ -21,7 +21,7 @@ func (c *console) makeMenus() (bar []ui.Menu) {
 				items = append(items, ui.Item{Label: a.label, Do: func() { c.begin(a, c.formFor(a)) }})
 			}
 			if i == 0 {
-				items = append(items, ui.Item{}, menus.Terminal(c.s), ui.Item{Label: "&Exit", Do: c.s.Pop})
+				items = append(items, ui.Item{}, ui.Item{Label: "&Find...", Do: c.find}, menus.Terminal(c.s), ui.Item{Label: "&Exit", Do: c.s.Pop})
 			}
 			return items
 		}})
@@ -39,6 +39,16 @@ func (c *console) formFor(a *action) form {
 		}
 	}
 	return form{}
+}
+
+// find narrows the list in view.
+func (c *console) find() {
+	view := c.view
+	c.s.Open(&ui.Dialog{
+		Title: "Find", Text: "Show only the rows with some text, such as part of a handle or an address. Leave it empty for all.",
+		Rows:    []ui.Row{{Name: "Text", Control: &ui.Field{Value: &view.form.find, Max: 40}}},
+		Buttons: []ui.Button{{Label: "OK", Do: func() error { return c.show(view) }}, {Label: "Cancel"}},
+	})
 }
 
 // openRow shows the whole of the chosen row, and offers its actions.
@@ -74,7 +84,7 @@ func (c *console) begin(a *action, f form) {
 		return
 	}
 	dialog := &ui.Dialog{Title: strings.TrimSuffix(a.label.String(), "..."), Text: a.about + ".", Width: 56}
-	fields := a.bind(&f)
+	fields := rowsFor(a, &f)
 	for _, field := range fields {
 		dialog.Rows = append(dialog.Rows, ui.Row{Name: field.label, Control: c.control(field), Help: field.help})
 	}
@@ -85,6 +95,10 @@ func (c *console) begin(a *action, f form) {
 	}
 	dialog.Buttons = []ui.Button{{Label: "OK", Stay: true, Do: func() error { return c.submit(a, &f, dialog) }}, {Label: "Cancel"}}
 	c.s.Open(dialog)
+}
+
+func rowsFor(a *action, f *form) []field {
+	return slices.DeleteFunc(a.bind(f), func(f field) bool { return f.label == "" })
 }
 
 func (c *console) control(f field) ui.Control {
@@ -105,7 +119,7 @@ func (c *console) control(f field) ui.Control {
 // submit closes the dialog once its action is done. Until then it stays, so that
 // nothing need be typed again.
 func (c *console) submit(a *action, f *form, dialog *ui.Dialog) error {
-	for i, field := range a.bind(f) {
+	for i, field := range rowsFor(a, f) {
 		if field.text == nil {
 			continue
 		}

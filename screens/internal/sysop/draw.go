@@ -27,6 +27,9 @@ func (c *console) Draw(body ui.Canvas) {
 		c.drawTabs(arena.Row(0).Inset(1, 0))
 	}
 	chosen := c.chosen()
+	if find := c.view.form.find; find != "" {
+		arena.Row(1).Print(2, 0, door.Yellow, ui.Cut("Only rows with: "+find, arena.Width()-3))
+	}
 	if c.message != "" {
 		gallery.Speak(ui.Shout(c.message))
 	} else {
@@ -128,7 +131,7 @@ func keysHelp() string {
 	var b strings.Builder
 	b.WriteString("Tab, Left, Right\tTurn to another list\nUp, Down\tChoose a row; PgUp, PgDn, Home and End go further\n" +
 		"Enter\tShow all of the row, and what can be done to it\nA letter\tPress that button, below the list\n" +
-		"/\tThe menus, which have every action\nEsc\tBack to who is on, and from there leave\n\n" +
+		"F\tFind: show only the rows with some text\n/\tThe menus, which have every action\nEsc\tBack to who is on, and from there leave\n\n" +
 		"Who is on follows the callers as they come and go. The other lists are read when you turn to them. Every change goes to the audit log.\n\n" +
 		"# The same from a shell\n")
 	for _, a := range actions() {

@@ -2,10 +2,12 @@ package sysop
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 	"text/tabwriter"
 
+	"wordarena/lists/text"
 	"wordarena/screens/internal/ui"
 )
 
@@ -16,8 +18,8 @@ type listing struct {
 	columns []column
 	length  int
 	row     func(i int) row
-	// follow, if set, gives a row an identity, by which the console keeps to it in
-	// a list that changes.
+	// follow is set for a list that changes by itself. It gives each row a number,
+	// rising down the list, by which the console keeps to its row.
 	follow func(i int) uint64
 	// empty stands in place of no rows, and note below any.
 	empty, note string
@@ -50,6 +52,23 @@ type offer struct {
 func rowsOf[T any](l listing, items []T, word func(T) row) listing {
 	l.length, l.row = len(items), func(i int) row { return word(items[i]) }
 	return l
+}
+
+// containing keeps the rows that have some text, whatever its case and accents.
+func (l listing) containing(wanted string) listing {
+	var kept []int
+	folded := text.Fold(wanted)
+	for i := range l.length {
+		if strings.Contains(text.Fold(strings.Join(l.row(i).cells, " ")), folded) {
+			kept = append(kept, i)
+		}
+	}
+	found := rowsOf(l, kept, l.row)
+	found.empty = fmt.Sprintf("No row has %.40q in it.", wanted)
+	if l.follow != nil {
+		found.follow = func(i int) uint64 { return l.follow(kept[i]) }
+	}
+	return found
 }
 
 func (l listing) writeText(out io.Writer) error {

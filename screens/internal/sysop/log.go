@@ -2,6 +2,7 @@ package sysop
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"wordarena/engine/hall"
@@ -12,7 +13,11 @@ const usualLog = 50
 func logFields(f *form) []field { return []field{countField(f, "--last", usualLog)} }
 
 func listLog(d desk, f form) (listing, error) {
-	n, err := parseCount(f.count, usualLog)
+	usual := usualLog
+	if f.find != "" {
+		usual = math.MaxInt
+	}
+	n, err := parseCount(f.count, usual)
 	if err != nil {
 		return listing{}, err
 	}

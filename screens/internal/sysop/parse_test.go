@@ -120,7 +120,7 @@ func FuzzParse(f *testing.F) {
 
 func TestNoMenuHasAHotLetterTwice(t *testing.T) {
 	for i, g := range table() {
-		taken := map[rune]bool{'M': i == 0, 'E': i == 0}
+		taken := map[rune]bool{'M': i == 0, 'E': i == 0, 'F': i == 0}
 		for _, a := range g.actions {
 			if taken[a.label.Hot()] || a.label.Hot() == 0 {
 				t.Errorf("%s: %s", g.title, a.label)

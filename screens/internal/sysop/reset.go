@@ -13,7 +13,7 @@ import (
 
 const (
 	allGames, daily, ladder = "all", "daily", "ladder"
-	everything, records = "everything", "records"
+	everything, records     = "everything", "records"
 )
 
 // periods are the boards of points, with what resetting each empties.

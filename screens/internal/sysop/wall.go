@@ -25,7 +25,7 @@ func listWall(d desk, _ form) (listing, error) {
 		empty:   "The wall is bare.",
 	}
 	return rowsOf(l, d.sysop.Items(hall.Wall), func(item hall.Item) row {
-		r, player := itemRow(item, item.Line, item.Handle, item.Line), form{who: item.Handle}
+		r, player := itemRow(item, item.Line, item.Handle, item.Line), byHandle(item.Handle)
 		r.about = item.Handle + ": " + item.Line
 		r.offers = append(r.offers, offer{"Wipe &all theirs", "wipe", player}, offer{"&Ban", "ban", player})
 		return r

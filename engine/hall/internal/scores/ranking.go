@@ -2,6 +2,7 @@ package scores
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"wordarena/engine/hall/internal/accounts"
@@ -23,6 +24,10 @@ func (m mark) compare(other mark) int {
 	return cmp.Or(cmp.Compare(m.result, other.result), cmp.Compare(m.player, other.player))
 }
 
+func (m mark) plus(other mark) mark {
+	return mark{m.player, m.merit + other.merit, max(m.result, other.result)}
+}
+
 // ranking orders players by their marks, in a sorted list that is cut into
 // pages. A rank takes two binary searches, over little enough memory to stay in
 // the processor's cache. A change moves part of one page, and renumbers the
@@ -41,9 +46,21 @@ type head struct {
 const pageSize = 64
 
 // add adds to a player's total.
-func (r *ranking) add(m mark) {
-	old := r.marks[m.player]
-	r.set(mark{m.player, m.merit + old.merit, max(m.result, old.result)})
+func (r *ranking) add(m mark) { r.set(m.plus(r.marks[m.player])) }
+
+// sum adds rankings together. It sorts once, since every commit waits for it.
+func sum(rankings []*ranking) *ranking {
+	r := &ranking{marks: map[accounts.ID]mark{}}
+	for _, part := range rankings {
+		for m := range part.all {
+			r.marks[m.player] = m.plus(r.marks[m.player])
+		}
+	}
+	for page := range slices.Chunk(slices.SortedFunc(maps.Values(r.marks), mark.compare), pageSize/2) {
+		r.heads = append(r.heads, head{page[len(page)-1], len(r.pages) * pageSize / 2})
+		r.pages = append(r.pages, page)
+	}
+	return r
 }
 
 // improve keeps a player's best mark.

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"wordarena/engine"
@@ -32,27 +33,32 @@ func (b *Book) countsForRecord(r Result, id resultID) bool {
 	return len(b.resets) == 0 || id > max(b.resets[recordBoard(r.Game, "")], b.resets[recordBoard(r.Game, r.Outcome.Record.Title)])
 }
 
-// ResetPoints empties a game's board of a period, and those of the periods within
-// it. The points leave the leaders' boards too.
-func (b *Book) ResetPoints(tx *store.Tx, game engine.Name, longest Period) {
+func (b *Book) reset(tx *store.Tx, board string) {
 	last := resultIDs.Last(tx)
-	for p := range longest + 1 {
-		resets.Put(tx, pointsBoard(game, p), last)
+	resets.Put(tx, board, last)
+	b.revise(tx, func() { b.resets[board] = last })
+}
+
+// ResetPoints empties the games' boards of a period, and those of the periods within
+// it. The points leave the leaders' boards too.
+func (b *Book) ResetPoints(tx *store.Tx, longest Period, games ...engine.Name) {
+	for _, game := range games {
+		for p := range longest + 1 {
+			b.reset(tx, pointsBoard(game, p))
+		}
 	}
 	b.revise(tx, func() {
-		for p := range longest + 1 {
-			b.resets[pointsBoard(game, p)] = last
-		}
 		maps.DeleteFunc(b.totals, func(k totalKey, _ *ranking) bool {
-			return k.period <= longest && (k.game == game || k.game == leaders)
+			return k.period <= longest && (k.game == leaders || slices.Contains(games, k.game))
 		})
-		for key, other := range maps.Clone(b.totals) {
-			if key.period <= longest {
-				key.game = leaders
-				for m := range other.all {
-					entry(b.totals, key).add(m)
-				}
+		parts := map[totalKey][]*ranking{}
+		for key, r := range b.totals {
+			if key.game = leaders; key.period <= longest {
+				parts[key] = append(parts[key], r)
 			}
+		}
+		for key, rankings := range parts {
+			b.totals[key] = sum(rankings)
 		}
 	})
 }
@@ -60,13 +66,11 @@ func (b *Book) ResetPoints(tx *store.Tx, game engine.Name, longest Period) {
 // ResetRecords empties one of a game's records or, with no title, all. It ends the
 // runs towards them, or the next win would bring the old record back.
 func (b *Book) ResetRecords(tx *store.Tx, game engine.Name, title string) {
-	last := resultIDs.Last(tx)
-	resets.Put(tx, recordBoard(game, title), last)
+	b.reset(tx, recordBoard(game, title))
 	for _, player := range runs.Owners(tx) {
 		endRuns(tx, player, game, title)
 	}
 	b.revise(tx, func() {
-		b.resets[recordBoard(game, title)] = last
 		maps.DeleteFunc(b.records, func(k recordKey, _ *ranking) bool { return k.game == game && (title == "" || k.Title == title) })
 	})
 }

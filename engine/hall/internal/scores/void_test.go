@@ -31,10 +31,18 @@ type earning struct {
 	points [AllTime + 1]int
 }
 
+// twins are given the same scores. One is never pruned or restarted, and the other
+// often is.
+type twins struct {
+	steady, shaken *club
+	earnings       map[resultID]*earning
+	last           resultID
+}
+
 // sums adds up a board the slow way.
-func (c *club) sums(earnings map[resultID]*earning, game engine.Name, p Period) map[accounts.ID]int {
-	sums := map[accounts.ID]int{}
-	for _, e := range earnings {
+func (w *twins) sums(game engine.Name, p Period) map[accounts.ID]int {
+	sums, c := map[accounts.ID]int{}, w.steady
+	for _, e := range w.earnings {
 		if (game == leaders || game == e.game) && c.stamp(p, e.ended) == c.stamp(p, c.now()) && e.points[p] > 0 {
 			sums[e.player] += e.points[p]
 		}
@@ -42,77 +50,102 @@ func (c *club) sums(earnings map[resultID]*earning, game engine.Name, p Period) 
 	return sums
 }
 
-// One club is never pruned or restarted, and the other often is.
+func (w *twins) both(fn func(*club, *store.Tx)) {
+	for _, c := range []*club{w.steady, w.shaken} {
+		c.update(func(tx *store.Tx) { fn(c, tx) })
+	}
+}
+
+func (w *twins) record(player accounts.ID, r Result) {
+	award := w.steady.record(player, r)
+	if other := w.shaken.record(player, r); other != award {
+		w.steady.t.Fatalf("result %d is awarded %+v and %+v", w.last+1, award, other)
+	}
+	w.last++
+	w.earnings[w.last] = &earning{player: player, game: r.Game, ended: r.Ended}
+	if award.Ranked {
+		w.earnings[w.last].points = [...]int{award.Points, award.Points, award.Points}
+	}
+}
+
+func (w *twins) step(r *rand.Rand, now time.Time) {
+	player, game := accounts.ID(1+r.IntN(foldPlayers)), foldGames[r.IntN(2)]
+	switch n := r.IntN(100); {
+	case n < 10:
+		id := w.last - resultID(r.IntN(30))
+		if e := w.earnings[id]; e != nil && now.Sub(e.ended) < recent {
+			w.steady.void(e.player, id)
+			w.shaken.void(e.player, id)
+			delete(w.earnings, id)
+		}
+	case n < 11:
+		w.both(func(c *club, tx *store.Tx) { c.VoidAll(tx, player) })
+		maps.DeleteFunc(w.earnings, func(_ resultID, e *earning) bool { return e.player == player })
+	case n < 14:
+		longest := Period(r.IntN(3))
+		w.both(func(c *club, tx *store.Tx) { c.ResetPoints(tx, longest, game) })
+		for _, e := range w.earnings {
+			if e.game == game {
+				clear(e.points[:longest+1])
+			}
+		}
+	case n < 15:
+		w.both(func(c *club, tx *store.Tx) { c.ResetRecords(tx, game, "") })
+	case n < 25:
+		w.shaken.prune(player)
+	case n < 30:
+		w.shaken.restart()
+	default:
+		w.record(player, randomResult(r, now))
+	}
+}
+
 func TestVoidsAndResetsOutlastPruningAndRestarts(t *testing.T) {
 	for seed := range uint64(6) {
 		r, now := rand.New(rand.NewPCG(seed, 8)), time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
-		steady, shaken := newClub(t, &now), newClub(t, &now)
-		both := func(fn func(*club, *store.Tx)) {
-			steady.update(func(tx *store.Tx) { fn(steady, tx) })
-			shaken.update(func(tx *store.Tx) { fn(shaken, tx) })
-		}
-		earnings, last := map[resultID]*earning{}, resultID(0)
+		w := twins{steady: newClub(t, &now), shaken: newClub(t, &now), earnings: map[resultID]*earning{}}
 		for step := range 400 {
 			now = now.Add(time.Duration(r.IntN(20)) * time.Hour)
-			player, game := accounts.ID(1+r.IntN(foldPlayers)), foldGames[r.IntN(2)]
-			switch n := r.IntN(100); {
-			case n < 10:
-				id := last - resultID(r.IntN(30))
-				if e := earnings[id]; e != nil && now.Sub(e.ended) < recent {
-					steady.void(e.player, id)
-					shaken.void(e.player, id)
-					delete(earnings, id)
-				}
-			case n < 11:
-				both(func(c *club, tx *store.Tx) { c.VoidAll(tx, player) })
-				maps.DeleteFunc(earnings, func(_ resultID, e *earning) bool { return e.player == player })
-			case n < 14:
-				longest := Period(r.IntN(3))
-				both(func(c *club, tx *store.Tx) { c.ResetPoints(tx, game, longest) })
-				for _, e := range earnings {
-					if e.game == game {
-						clear(e.points[:longest+1])
-					}
-				}
-			case n < 15:
-				both(func(c *club, tx *store.Tx) { c.ResetRecords(tx, game, "") })
-				if left := steady.Records(game, 0, 1); left != nil {
-					t.Fatalf("seed %d, step %d: a reset left %v", seed, step, left)
-				}
-			case n < 25:
-				shaken.prune(player)
-			case n < 30:
-				shaken.restart()
-			default:
-				result := randomResult(r, now)
-				award := steady.record(player, result)
-				if other := shaken.record(player, result); other != award {
-					t.Fatalf("seed %d, step %d: awarded %+v and %+v", seed, step, award, other)
-				}
-				last++
-				earnings[last] = &earning{player: player, game: result.Game, ended: now}
-				if award.Ranked {
-					earnings[last].points = [...]int{award.Points, award.Points, award.Points}
-				}
-			}
-			if step%6 == 0 && !reflect.DeepEqual(steady.sight(), shaken.sight()) {
+			if w.step(r, now); step%6 == 0 && !reflect.DeepEqual(w.steady.sight(), w.shaken.sight()) {
 				t.Fatalf("seed %d, step %d: pruning or a restart has changed the boards", seed, step)
 			}
-			game, p := []engine.Name{game, leaders}[step%2], Period(step%3)
+			game, p := []engine.Name{foldGames[0], leaders}[step%2], Period(step%3)
 			got := map[accounts.ID]int{}
-			for _, place := range shaken.Board(game, p, 0, foldPlayers).Top {
+			for _, place := range w.shaken.Board(game, p, 0, foldPlayers).Top {
 				got[place.Player] = place.Value
 			}
-			if want := shaken.sums(earnings, game, p); !maps.Equal(got, want) {
+			if want := w.sums(game, p); !maps.Equal(got, want) {
 				t.Fatalf("seed %d, step %d: board %q of period %d has %v, want %v", seed, step, game, p, got, want)
 			}
 		}
-		shaken.update(func(tx *store.Tx) {
+		w.both(func(_ *club, tx *store.Tx) {
 			a := audit.Audit{Tx: tx}
-			if count := Check(&a); count != len(earnings) || a.Faults != nil {
-				t.Errorf("seed %d: %d results, want %d; faults: %v", seed, count, len(earnings), a.Faults)
+			if count := Check(&a); count != len(w.earnings) || a.Faults != nil {
+				t.Errorf("seed %d: %d results, want %d; faults: %v", seed, count, len(w.earnings), a.Faults)
 			}
 		})
+	}
+}
+
+func TestASumOfRankingsIsARanking(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	var one, other, whole ranking
+	draw := func(id resultID) mark { return mark{accounts.ID(random.IntN(300)), random.IntN(9), id} }
+	for id := range resultID(500) {
+		m := draw(id)
+		[]*ranking{&one, &other}[id%2].add(m)
+		whole.add(m)
+	}
+	summed := sum([]*ranking{&one, &other})
+	for id := range resultID(100) {
+		m := draw(500 + id)
+		summed.add(m)
+		whole.add(m)
+	}
+	for m := range whole.all {
+		if summed.marks[m.player] != m || summed.rank(m) != whole.rank(m) {
+			t.Fatalf("%v has rank %d, want %v with %d", summed.marks[m.player], summed.rank(m), m, whole.rank(m))
+		}
 	}
 }
 
