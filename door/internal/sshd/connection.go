@@ -80,6 +80,11 @@ func (c *connection) session(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.
 	late := time.After(turnWait)
 	take := func(room chan<- struct{}) bool {
 		select {
+		case room <- struct{}{}: // even if a busy server has made us late
+			return true
+		default:
+		}
+		select {
 		case room <- struct{}{}:
 			return true
 		case <-late:
