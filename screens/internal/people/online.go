@@ -56,7 +56,7 @@ func (o *online) draw(c ui.Canvas) {
 	heading, now := c.Row(0).Sub(indent, 0, c.Width()-indent-1, 1), o.s.Hall.Now()
 	heading.Print(0, 0, door.LightCyan, "Caller")
 	if c.Narrow() {
-		heading.Right(0, door.LightCyan, "Doing")
+		heading.Right(0, door.LightCyan, "Doing (* watch it)")
 	} else {
 		heading.Print(doingColumn, 0, door.LightCyan, "Doing")
 		heading.Right(0, door.LightCyan, "On for")
@@ -70,6 +70,9 @@ func (o *online) draw(c ui.Canvas) {
 			pastime = door.LightGreen
 		}
 		if row.Narrow() {
+			if who.Watchable {
+				doing = "* " + doing
+			}
 			row.Print(0, 0, name, ui.Cut(nameOf(who), row.Width()-ui.Len(doing)-1))
 			row.Right(0, pastime, doing)
 			return
