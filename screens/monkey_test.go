@@ -24,9 +24,10 @@ type stop struct {
 type standing int
 
 const (
-	guest    standing = iota
-	stranger          // at the sign-in
-	player            // with a key and a list
+	guest      standing = iota
+	stranger            // at the sign-in
+	player              // with a key and a list
+	challenged          // by a player who has left
 )
 
 // Random keys alone seldom end a game or get three dialogs deep, so the monkey is
@@ -91,6 +92,20 @@ var tour = []stop{
 	{guest, "anagame", "/oo", "Minutes"},
 	{guest, "anagame", "/fn", "Minutes"},
 	{guest, "anagame", "/fo", "Try another?"},
+	{guest, "", "/po|Hangman|w", "Watching"},
+	{guest, "gbb", "/oo", "Tile size"},
+	{guest, "", "/bd", "Streaks"},
+	{guest, "", "/bt", "adder"},
+	{guest, "", "d", "Daily set"},
+	{player, "daily", "\r", "Not yet"},
+	{player, "daily", "\r\r", "Misses left"},
+	{player, "daily", "b\r", "You get one play"},
+	{player, "daily", "\r\r|Misses left|\x1b|New set|/ss", "Your result"},
+	{player, "", "t/mc", "Challenge whom?"},
+	{player, "", "t/mo", "Open challenge"},
+	{player, "", "t/mi", "Ignore list"},
+	{challenged, "", "t\r", "A challenge"},
+	{challenged, "", "t\r\r", "Tiles"},
 }
 
 // The stops take the profiles in turn, and each round moves them on by one.
@@ -100,6 +115,7 @@ func TestMonkeyOnEveryScreen(t *testing.T) {
 		t.Run(string(charset), func(t *testing.T) {
 			s := start(t)
 			smallLexicon(s)
+			s.Guest(st.Terminal{}, "hangman").Sees("Errors left") // to be watched
 			score(joinByTelnet(s, "Known", "secret"))
 			for round := range *monkeyRounds {
 				for i, stop := range tour {
@@ -133,6 +149,13 @@ func (p stop) reach(s *st.Server, term st.Terminal, n int) (c *st.Caller) {
 	case player:
 		c = s.Join(handle, term, p.command)
 		s.Run(st.Call{Key: handle, Command: "upload pets"}, "Hamster : It hoards\nTortoise : It takes its time\n")
+	case challenged:
+		c = s.Join(handle, term, "")
+		c.Sees(inLobby)
+		rival := s.Join("Rival "+handle, term, "")
+		rival.Type("t/mc" + handle + st.Enter + st.Enter)
+		c.Sees("challenges you")
+		rival.HangUp()
 	}
 	c.Settle()
 	for pair := range slices.Chunk(strings.Split(p.keys+"|"+p.shows, "|"), 2) {
