@@ -97,7 +97,7 @@ func usage(games []stage.Game) string {
 	for _, c := range table(games) {
 		fmt.Fprintf(&b, "  %-29s %s\n", c.name+" "+c.args, c.about)
 	}
-	b.WriteString("\nupload and lists check also take --header, --no-header and -H CHARACTER.\n")
+	b.WriteString("\nupload and lists check also take --header, --no-header and -H CHARACTER.\nThe sysop's key also has: sysop help\n")
 	return b.String()
 }
 

@@ -10,8 +10,11 @@ import (
 	"wordarena/screens/internal/stage"
 )
 
+// ladder asks scores for the ratings of head-to-head play.
+const ladder = "ladder"
+
 func scores(_ context.Context, l Line) error {
-	names, name, asJSON := GameNames(l.Games), "", false
+	names, name, asJSON := append(GameNames(l.Games), ladder), "", false
 	for _, arg := range l.Args {
 		switch {
 		case arg == "--json":
@@ -22,12 +25,14 @@ func scores(_ context.Context, l Line) error {
 			return usagef("scores takes --json and one game, not %q\nThe games are: %s", arg, strings.Join(names, ", "))
 		}
 	}
-	var report boards.Report
+	report := boards.Report{Boards: []boards.GameReport{}}
 	switch viewer := l.Shelf.Visit.Player().ID; name {
 	case "":
 		report = boards.NewReport(l.Hall, l.Games, true, viewer)
 	case daily.Name:
-		report = daily.Report(l.Hall, viewer)
+		report.Daily = boards.NewDailyReport(l.Hall, viewer)
+	case ladder:
+		report.Ladders = boards.NewLadderReports(l.Hall, l.Games, viewer)
 	default:
 		i := slices.Index(names, name)
 		report = boards.NewReport(l.Hall, l.Games[i:i+1], false, viewer)

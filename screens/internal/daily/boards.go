@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -95,11 +94,9 @@ func (b *boardsScreen) drawBoard(c ui.Canvas, which int) {
 	case 2:
 		drawPlaces(c.Window(ui.ArenaPaper, "All time"), h.DailyBoard(hall.AllTime, today, viewer, rows), "Nobody yet.")
 	default:
-		boards.DrawPlaces(c.Window(ui.ArenaPaper, "Streaks"), h.DailyStreaks(viewer, rows), days, "Nobody has one going.")
+		boards.DrawPlaces(c.Window(ui.ArenaPaper, "Streaks"), h.DailyStreaks(viewer, rows), boards.Days, "Nobody has one going.")
 	}
 }
-
-func days(n int) string { return ui.Count(n, "day", "days") }
 
 func dayTitle(day, today hall.Day) string {
 	switch day {
@@ -126,17 +123,9 @@ func drawPlaces(c ui.Canvas, board hall.DailyBoard, ifEmpty string) {
 		return
 	}
 	boards.DrawPlaces(c.Sub(0, 0, c.Width()-timeWidth, c.Height()), board.Board, ui.Number, "")
-	for y, place := range inSight(board.Board, c.Height()) {
+	for y, place := range boards.InSight(board.Board, c.Height()) {
 		c.Right(y, door.LightGray, brief(board.Took[place.Player]))
 	}
-}
-
-// inSight returns at most so many places, with the viewer's own among them.
-func inSight(board hall.Board, rows int) []hall.Place {
-	if board.Own.Rank <= len(board.Top) {
-		return board.Top
-	}
-	return append(slices.Clone(board.Top[:min(len(board.Top), max(0, rows-1))]), board.Own)
 }
 
 // brief writes a time in five columns.

@@ -71,7 +71,7 @@ func TestAWholeSetFromTheFirstPuzzleToTheFarewell(t *testing.T) {
 	ann := join(s, "Ann", st.Terminal{})
 	begin(ann, "h")
 	ann.Type("/ggy")
-	word := strings.ReplaceAll(ann.Match(`:-\( +((?:[A-Z] )+)`)[1], " ", "")
+	word := strings.ReplaceAll(ann.Match(`:-\( +((?:[A-Z] )+)`)[0], " ", "")
 	goOn(ann, "0 of 100 points")
 
 	// Bob has the same word, and Ann sees his score arrive.
@@ -194,7 +194,7 @@ func TestAGuestPlaysEarlierDaysUntilTheyTakeAHandle(t *testing.T) {
 	c.Type(st.Right + "g")
 	c.Sees("Take a handle")
 	c.Type("Cy" + st.Enter)
-	c.Sees("Password")
+	c.Sees("Choose a password")
 	c.Type("a long password" + st.Enter + "a long password" + st.Enter)
 	c.Sees("Saturday 14 March", "to play", "Nobody has played yet")
 }
@@ -229,7 +229,7 @@ func TestTheCommandsWithoutATerminal(t *testing.T) {
 	if err := json.Unmarshal([]byte(printed(s, "Ann", "scores daily --json")), &report); err != nil {
 		t.Fatal(err)
 	}
-	if b := report.Boards[0]; b.Game != "daily" || b.AllTime[0] != (boards.Place{Rank: 1, Handle: "Ann", Value: 100, You: true}) {
+	if all := report.Daily.AllTime; len(all) != 1 || all[0].Handle != "Ann" || all[0].Value != 100 || !all[0].You {
 		t.Errorf("the report is %+v", report)
 	}
 }

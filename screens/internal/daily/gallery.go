@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wordarena/engine/hall"
+	"wordarena/screens/internal/boards"
 	"wordarena/screens/internal/stage"
 	"wordarena/screens/internal/ui"
 )
@@ -72,7 +73,7 @@ func placeIn(board hall.Board) string {
 }
 
 func streakLine(s hall.DailyStanding) string {
-	days := ui.Count(s.Streak, "day", "days")
+	days := boards.Days(s.Streak)
 	switch {
 	case s.Streak == 0:
 		return "One puzzle today starts a streak."

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"wordarena/engine"
 	"wordarena/engine/hall"
 	"wordarena/screens/internal/boards"
 	"wordarena/screens/internal/stage"
@@ -29,7 +28,7 @@ func Print(out io.Writer, w *stage.World, v *hall.Visit) error {
 	if board.Players == 0 {
 		b.WriteString(nobodyOn(today.day, today.day) + "\n")
 	}
-	places, width := inSight(board.Board, reportPlaces+1), 20
+	places, width := boards.InSight(board.Board, reportPlaces+1), 20
 	for _, p := range places {
 		width = max(width, ui.Len(p.Handle))
 	}
@@ -52,28 +51,4 @@ func Print(out io.Writer, w *stage.World, v *hall.Visit) error {
 	}
 	_, err = io.WriteString(out, b.String())
 	return err
-}
-
-// Report returns the set's boards in the form of a game's. The streaks are its record.
-func Report(h *hall.Hall, viewer hall.PlayerID) boards.Report {
-	points := func(p hall.Period) []boards.Place {
-		return placesOf(h.DailyBoard(p, h.Day(), viewer, reportPlaces).Board)
-	}
-	report := boards.GameReport{
-		Game: Name, Title: title, Records: []boards.RecordReport{},
-		Today: points(hall.Today), Month: points(hall.ThisMonth), AllTime: points(hall.AllTime),
-	}
-	if streaks := h.DailyStreaks(viewer, reportPlaces); streaks.Players > 0 {
-		record := engine.Record{Title: "days played", Measure: engine.LongestRun}
-		report.Records = append(report.Records, boards.RecordReport{Record: record, Places: placesOf(streaks), Players: streaks.Players})
-	}
-	return boards.Report{Boards: []boards.GameReport{report}}
-}
-
-func placesOf(board hall.Board) []boards.Place {
-	places := []boards.Place{}
-	for _, p := range inSight(board, reportPlaces+1) {
-		places = append(places, boards.Place{Rank: p.Rank, Handle: p.Handle, Value: p.Value, You: p.Rank == board.Own.Rank})
-	}
-	return places
 }
