@@ -66,7 +66,7 @@ func (g *screen) enter() {
 }
 
 func (g *screen) try(word string) {
-	err := g.seat.Try(anagame.Word(word))
+	err := g.Seat.Try(anagame.Word(word))
 	g.refused = ""
 	switch {
 	case err == nil:
@@ -131,7 +131,7 @@ func (g *screen) done() {
 	if g.phase != playing {
 		return
 	}
-	if err := g.seat.Try(anagame.Done()); err != nil {
+	if err := g.Seat.Try(anagame.Done()); err != nil {
 		g.message, g.comment = g.s.Refusal(err), ""
 	}
 	g.look()
@@ -142,7 +142,7 @@ func (g *screen) recount() {
 	if g.phase != playing {
 		return
 	}
-	switch err := g.seat.Try(anagame.Recount()); {
+	switch err := g.Seat.Try(anagame.Recount()); {
 	case err == nil:
 		g.message, g.comment = "Your lexicon has changed the words to find.", ""
 	case !errors.Is(err, anagame.ErrUnchanged):

@@ -87,9 +87,6 @@ func (p puzzle) askDone() {
 	})
 }
 
-// Leave implements [stage.Leaver].
-func (p puzzle) Leave() { p.rise() }
-
 func (p puzzle) Update(e door.Event) {
 	if p.phase == playing && isDone(e) {
 		p.askDone()
@@ -113,7 +110,7 @@ func (p puzzle) Draw(body ui.Canvas) {
 		c.Stat(3, "Words found", found)
 		p.clock.Draw(c.Row(4))
 	}
-	if award, over := p.seat.Award(); over {
+	if award, over := p.Seat.Award(); over {
 		p.speak(p.daily.Ask(w.Gallery, award), "You found "+found+" words.")
 	} else {
 		p.speak(w.Gallery, p.message)

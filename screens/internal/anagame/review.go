@@ -22,7 +22,7 @@ func (g *screen) review() {
 	g.words.markBest()
 	g.define()
 
-	award, _ := g.seat.Award()
+	award, _ := g.Seat.Award()
 	g.message = fmt.Sprintf("%d of %d, for %s.", len(g.view.Found), g.view.Possible, ui.Count(g.view.Score, "point", "points"))
 	if g.view.Ending == anagame.TimedOut {
 		g.message, g.deafUntil = "Time! "+g.message, g.s.Hall.Now().Add(deafness)

@@ -38,14 +38,14 @@ const (
 )
 
 type screen struct {
-	s      *stage.Stage
-	rounds hall.Game[anagame.Deal, anagame.Attempt, anagame.Move, anagame.View]
-	menus  []ui.Menu
-	again  func() // the answer to yes, after a round
+	stage.Solo[anagame.Deal, anagame.Attempt, anagame.Move, anagame.View]
+
+	s     *stage.Stage
+	menus []ui.Menu
+	again func() // the answer to yes, after a round
 
 	phase   phase
 	parked  bool // stuck, with a saved round that cannot be played just now
-	seat    *seat
 	lexicon *lists.Lexicon
 	view    anagame.View
 	clock   stage.Clock
@@ -62,7 +62,8 @@ type screen struct {
 
 func open(s *stage.Stage) error {
 	g := &screen{s: s}
-	g.rounds.Rules = anagame.Rules{Words: dictionary.Source(s)}
+	g.Game.Rules = anagame.Rules{Words: dictionary.Source(s)}
+	g.Keep(s, slot)
 	g.again = func() { s.Failed(g.another()) }
 	g.menus = []ui.Menu{
 		{Title: fileMenu, Items: g.fileItems},
@@ -100,13 +101,13 @@ func (g *screen) another() error {
 // resume reports whether the player has a round, finished or not, and shows it.
 func (g *screen) resume() bool {
 	g.parked = false
-	seat := stage.Resume(g.s, g.rounds, slot)
+	seat := stage.Resume(g.s, g.Game, slot)
 	if seat == nil {
 		return false
 	}
 	var lexicon *lists.Lexicon
 	name := seat.View().Options.Lexicon
-	seat, err := stage.StepAway(g.s, g.rounds, slot, seat, func() (err error) {
+	seat, err := stage.StepAway(g.s, g.Game, slot, seat, func() (err error) {
 		lexicon, err = menus.Lexicon(g.s, name)
 		return err
 	})
@@ -142,7 +143,7 @@ func (g *screen) prepare(o anagame.Options) (dealt, error) {
 
 // start begins a round. One in progress is given up.
 func (g *screen) start(deal dealt) error {
-	seat, err := g.rounds.Deal(g.s.Visit, slot, deal.Deal)
+	seat, err := g.Game.Deal(g.s.Visit, slot, deal.Deal)
 	if err != nil {
 		return err
 	}
@@ -152,37 +153,23 @@ func (g *screen) start(deal dealt) error {
 }
 
 func (g *screen) sit(seat *seat, lexicon *lists.Lexicon) {
-	g.rise()
-	*g = screen{s: g.s, rounds: g.rounds, menus: g.menus, again: g.again, phase: playing, seat: seat, lexicon: lexicon}
+	g.Take(seat)
+	*g = screen{s: g.s, Solo: g.Solo, menus: g.menus, again: g.again, phase: playing, lexicon: lexicon}
 	g.rack = newRack(seat.View().Letters)
 	g.look()
 }
 
 func (g *screen) stop(err error) {
-	g.rise()
+	g.Take(nil)
 	g.phase, g.view, g.clock, g.message = stuck, anagame.View{}, stage.Clock{}, ui.Sentence(err)
 }
 
 // look shows the round as it now stands.
 func (g *screen) look() {
-	g.view, g.message = g.seat.View(), g.clock.Read(g.seat, g.message)
+	g.view, g.message = g.Seat.View(), g.clock.Read(g.Seat, g.message)
 	g.words.fill(g.view, g.lexicon)
 	if g.view.Ending != "" && g.phase == playing {
 		g.review()
-	}
-}
-
-// rise leaves the seat, if there is one.
-func (g *screen) rise() {
-	if g.seat != nil {
-		g.seat.Leave()
-	}
-}
-
-// Leave implements [stage.Leaver].
-func (g *screen) Leave() {
-	if g.rise(); g.phase == reviewing {
-		stage.Dismiss(g.s, g.rounds, slot)
 	}
 }
 
@@ -201,7 +188,7 @@ func (g *screen) Tick() time.Duration {
 	if g.phase != playing {
 		return 0
 	}
-	return g.clock.Tick(g.s, g.seat, hurry, &g.comment)
+	return g.clock.Tick(g.s, g.Seat, hurry, &g.comment)
 }
 
 func (g *screen) Update(e door.Event) {

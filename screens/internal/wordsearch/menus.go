@@ -64,7 +64,7 @@ func (g *screen) giveUp() {
 		if g.phase != playing { // time ran out while they thought
 			return nil
 		}
-		err := g.seat.GiveUp()
+		err := g.Seat.GiveUp()
 		g.look()
 		return err
 	})

@@ -129,7 +129,7 @@ func (g *screen) markEnd() {
 		return
 	}
 	before := g.view.Words
-	if err := g.seat.Try(wordsearch.Mark(p.from, p.at)); err != nil {
+	if err := g.Seat.Try(wordsearch.Mark(p.from, p.at)); err != nil {
 		g.refuse(err)
 		g.look()
 		return

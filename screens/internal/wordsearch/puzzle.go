@@ -64,9 +64,6 @@ func openPuzzle(s *stage.Stage, d stage.Daily) error {
 	return nil
 }
 
-// Leave implements [stage.Leaver].
-func (p puzzle) Leave() { p.rise() }
-
 func (p puzzle) Draw(body ui.Canvas) {
 	w := p.drawArena(body)
 	got, possible := share(p.view)
@@ -75,7 +72,7 @@ func (p puzzle) Draw(body ui.Canvas) {
 	w.Scoreboard.Stat(3, "Words left", strconv.Itoa(p.view.Left))
 	p.clock.Draw(w.Scoreboard.Row(4))
 	gallery := w.Gallery.Below(1)
-	if award, over := p.seat.Award(); over {
+	if award, over := p.Seat.Award(); over {
 		gallery = p.daily.Ask(w.Gallery, award)
 	}
 	gallery.Speak(ui.Tell(p.message), ui.Aside(p.review.meaning), ui.Shout(p.comment))

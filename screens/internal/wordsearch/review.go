@@ -40,7 +40,7 @@ func (g *screen) beginReview() {
 	case g.view.Ending == wordsearch.Cleared:
 		g.message, lines = fmt.Sprintf("All found in %s, for %s.", ui.Clock(g.clock.Played), points), won
 	}
-	award, _ := g.seat.Award()
+	award, _ := g.Seat.Award()
 	if award.NewRecord {
 		g.message += " A record!"
 	}

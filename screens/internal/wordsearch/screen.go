@@ -36,8 +36,9 @@ const (
 )
 
 type screen struct {
+	stage.Solo[wordsearch.Deal, wordsearch.Attempt, wordsearch.Move, wordsearch.View]
+
 	s     *stage.Stage
-	grids hall.Game[wordsearch.Deal, wordsearch.Attempt, wordsearch.Move, wordsearch.View]
 	menus []ui.Menu
 	opts  options // for the next grid
 	again func()  // the answer to yes, after a grid
@@ -48,7 +49,6 @@ type screen struct {
 // sitting is all that starts afresh with each grid.
 type sitting struct {
 	phase  phase
-	seat   *seat
 	view   wordsearch.View
 	source string // the title of the lexicon, or the name of the list
 	clock  stage.Clock
@@ -64,7 +64,8 @@ type sitting struct {
 
 func open(s *stage.Stage) error {
 	g := &screen{s: s}
-	g.grids.Rules = wordsearch.Rules{Changes: s.Visit.Changes}
+	g.Game.Rules = wordsearch.Rules{Changes: s.Visit.Changes}
+	g.Keep(s, slot)
 	g.menus, g.again = g.newMenus(), func() { s.Failed(g.another()) }
 	s.Push(g)
 	g.carryOn()
@@ -84,7 +85,7 @@ func (g *screen) carryOn() {
 // resume reports whether the player has a grid, finished or not, and shows it.
 func (g *screen) resume() bool {
 	g.opts = savedOptions(g.s)
-	seat := stage.Resume(g.s, g.grids, slot)
+	seat := stage.Resume(g.s, g.Game, slot)
 	if seat == nil {
 		return false
 	}
@@ -107,7 +108,7 @@ func (g *screen) another() error {
 
 // start begins a grid. One in progress is given up.
 func (g *screen) start(deal wordsearch.Deal) error {
-	seat, err := g.grids.Deal(g.s.Visit, slot, deal)
+	seat, err := g.Game.Deal(g.s.Visit, slot, deal)
 	if err != nil {
 		return err
 	}
@@ -117,8 +118,8 @@ func (g *screen) start(deal wordsearch.Deal) error {
 }
 
 func (g *screen) sit(seat *seat) {
-	g.rise()
-	g.sitting = sitting{phase: playing, seat: seat, lastFind: seat.Played()}
+	g.Take(seat)
+	g.sitting = sitting{phase: playing, lastFind: seat.Played()}
 	g.look()
 	middle := (g.view.Options.Size - 1) / 2
 	g.pencil.at = wordsearch.Square{Row: middle, Col: middle}
@@ -129,13 +130,13 @@ func (g *screen) sit(seat *seat) {
 }
 
 func (g *screen) stop(err error) {
-	g.rise()
+	g.Take(nil)
 	g.sitting = sitting{message: ui.Sentence(err)}
 }
 
 // look shows the grid as it now stands.
 func (g *screen) look() {
-	g.view, g.message = g.seat.View(), g.clock.Read(g.seat, g.message)
+	g.view, g.message = g.Seat.View(), g.clock.Read(g.Seat, g.message)
 	if g.view.Ending != wordsearch.Playing && g.phase == playing {
 		g.beginReview()
 	}
@@ -146,27 +147,13 @@ func (g *screen) revise() {
 	if g.phase != playing {
 		return
 	}
-	switch err := g.seat.Try(wordsearch.Revise()); {
+	switch err := g.Seat.Try(wordsearch.Revise()); {
 	case err == nil:
 		g.message, g.comment = "The list follows your dictionary.", ""
 	case !errors.Is(err, wordsearch.ErrUnchanged):
 		g.message = g.s.Refusal(err)
 	}
 	g.look()
-}
-
-// rise leaves the seat, if there is one.
-func (g *screen) rise() {
-	if g.seat != nil {
-		g.seat.Leave()
-	}
-}
-
-// Leave implements [stage.Leaver].
-func (g *screen) Leave() {
-	if g.rise(); g.phase == reviewing {
-		stage.Dismiss(g.s, g.grids, slot)
-	}
 }
 
 // Rejoin implements [stage.Rejoiner].
@@ -184,7 +171,7 @@ func (g *screen) Tick() time.Duration {
 	if g.phase != playing {
 		return 0
 	}
-	return g.clock.Tick(g.s, g.seat, hurry, &g.comment)
+	return g.clock.Tick(g.s, g.Seat, hurry, &g.comment)
 }
 
 // Needs implements [stage.Sizer].
