@@ -220,7 +220,7 @@ func TestTheCommandsWithoutATerminal(t *testing.T) {
 	if out, stderr, status := s.Run(st.Call{Command: "daily"}, ""); status != 0 || strings.Contains(strings.ToLower(out), "lima") {
 		t.Errorf("status %d, with %q and %q", status, out, stderr)
 	} else {
-		has(t, out, "1. Ann", "no player's key")
+		has(t, out, "1. Ann", "not known as a player")
 	}
 	if _, stderr, status := s.Run(st.Call{Command: "daily -x"}, ""); status != 2 {
 		t.Errorf("an option gives status %d, and %q", status, stderr)

@@ -43,7 +43,7 @@ func Print(out io.Writer, w *stage.World, v *hall.Visit) error {
 	const toPlay = "To play: ssh -t play@host " + Name + "\n"
 	switch b.WriteString("\n"); {
 	case player.Guest():
-		b.WriteString("This call has no player's key, so it has no result.\n" + toPlay)
+		b.WriteString("You are not known as a player here, so you have no result.\n" + toPlay)
 	case today.begun() == 0:
 		fmt.Fprintf(&b, "You have not played today, %s.\n%s\n%s", player.Handle, streakLine(w.Hall.DailyStanding(player.ID)), toPlay)
 	default:

@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"cmp"
 	"time"
 
 	"wordarena/engine/hall"
@@ -33,7 +32,7 @@ func setOf(games []stage.Game, day hall.Day, card hall.DailyCard, practice bool)
 	}
 	for _, game := range games {
 		if game.Puzzle != nil {
-			try, begun := tries[cmp.Or(game.Puzzle.Name, game.Name)]
+			try, begun := tries[game.Name]
 			s.puzzles = append(s.puzzles, puzzle{game, try, begun})
 		}
 	}

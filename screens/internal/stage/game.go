@@ -47,11 +47,8 @@ type Puzzle struct {
 	// Wide is set if it has no 40-column layout.
 	Wide bool
 	// Open pushes the game's screen, seated by [hall.Puzzle.Play]. That starts the
-	// clock, so whatever is slow comes first.
+	// clock, so whatever is slow comes first. The rules must be those of the game's Replay.
 	Open func(s *Stage, d Daily) error
-	// Name and Replay are those of the puzzle's rules, if they are not the game's.
-	Name   engine.Name
-	Replay hall.Replayer
 }
 
 // HasRoomFor reports whether the window can show a puzzle.
