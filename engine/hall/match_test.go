@@ -170,7 +170,7 @@ func TestAMoveReachesTheOtherPlayerWhereverTheyAre(t *testing.T) {
 		equal(t, "Ann's notices", nudges(ann), []string{"Bob has accepted."})
 		a := join(t, ann, id)
 		check(t, a.Try(9))
-		equal(t, "Bob's notices", nudges(bob), []string{"Ann challenges you.", "Ann has moved."})
+		equal(t, "Bob's notices", nudges(bob), []string{"A challenge from Ann!", "Ann has moved."})
 
 		told(ann)
 		check(t, join(t, bob, id).Try(1))
@@ -311,6 +311,16 @@ func TestBadChallengesAreRefused(t *testing.T) {
 		}
 		says(t, errOf(offer(bob, cy)), "Cy is not taking challenges")
 		equal(t, "faults", s.faults(), "")
+	})
+}
+
+func TestAFloodOfChallengesIsSlowed(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, began := s.player("Ann"), time.Now()
+		for range 10 {
+			check(t, ann.Decline(challenge(t, ann, nil)))
+		}
+		equal(t, "the time that ten take", time.Since(began).Round(time.Second), 10*time.Second)
 	})
 }
 

@@ -44,7 +44,7 @@ func (h *Hall) tellOfMatch(m *matches.Match, seat engine.Seat, isNews bool) {
 func (m Match) nudge() string {
 	switch {
 	case m.State == ChallengeReceived:
-		return m.Handle + " challenges you."
+		return "A challenge from " + m.Handle + "!"
 	case m.State == ChallengeDeclined:
 		return "No game with " + m.Handle + " for now."
 	case m.State == ChallengeLapsed:

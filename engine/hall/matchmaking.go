@@ -15,6 +15,11 @@ import (
 // Challenge offers a game to a player or, if that is 0, to anyone. The hall keeps the
 // options, of at most 1 KiB, for whoever accepts to deal by.
 func (v *Visit) Challenge(game engine.Name, to PlayerID, options json.RawMessage) (id MatchID, err error) {
+	// Each one disturbs others, so it is paced like so many writes.
+	const cost = 200
+	if err := v.wait(cost); err != nil {
+		return 0, err
+	}
 	err = v.arrange(func(tx *store.Tx, player PlayerID) (err error) {
 		id, err = v.hall.matches.Challenge(tx, player, to, game, slices.Clone(options))
 		return err

@@ -72,15 +72,23 @@ func (l *screen) termsOf(m hall.Match) string {
 	return l.terms[m.ID]
 }
 
-func (l *screen) drawLines(c ui.Canvas) {
-	// Each line has a row, under any heading.
-	rowOf, rows := make([]int, len(l.lines)), 0
-	for i, line := range l.lines {
+// layOut gives each line a row, under any heading, with a gap between the parts.
+func (l *screen) layOut(gap int) (rowOf []int, rows int) {
+	rows = -gap
+	for _, line := range l.lines {
 		if line.heading != "" {
-			rows++
+			rows += gap + 1
 		}
-		rowOf[i] = rows
+		rowOf = append(rowOf, rows)
 		rows++
+	}
+	return rowOf, rows
+}
+
+func (l *screen) drawLines(c ui.Canvas) {
+	rowOf, rows := l.layOut(1)
+	if rows > c.Height() {
+		rowOf, rows = l.layOut(0)
 	}
 	l.scroll.Show(rowOf[l.chosen]-1, c.Height())
 	l.scroll.Show(rowOf[l.chosen], c.Height())

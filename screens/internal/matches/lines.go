@@ -49,6 +49,28 @@ func (l *screen) arrange() {
 	if len(old) > 0 {
 		was := old[l.chosen]
 		l.chosen = max(0, slices.IndexFunc(l.lines, func(now line) bool { return now.ID == was.ID && now.start == was.start }))
+		if l.atBoard {
+			l.atBoard = false
+			l.moveOn(was.Opponent)
+		}
+	}
+}
+
+// moveOn takes the cursor from a game that needs the player no more: to a rematch with
+// its opponent, or else to a game in which it is their turn.
+func (l *screen) moveOn(opponent hall.PlayerID) {
+	next := -1
+	switch l.lines[l.chosen].State {
+	case hall.MatchOver:
+		next = slices.IndexFunc(l.lines, func(now line) bool {
+			return now.Opponent == opponent && now.Moves == 0 && !past(now.Match) && now.State != hall.ChallengeOpen
+		})
+	case hall.TheirTurn:
+		next = slices.IndexFunc(l.lines, func(now line) bool { return now.start == 0 && now.State == hall.YourTurn })
+	default:
+	}
+	if next >= 0 {
+		l.chosen = next
 	}
 }
 

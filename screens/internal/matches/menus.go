@@ -33,7 +33,11 @@ func (l *screen) general() []ui.Item {
 }
 
 func (l *screen) errand() errand {
-	return errand{s: l.s, game: l.game, sent: func(id hall.MatchID, _ hall.Opponent) { l.choose(id) }, dealt: l.choose}
+	return errand{
+		s: l.s, game: l.game,
+		sent:  func(id hall.MatchID, _ hall.Opponent) { l.choose(id) },
+		dealt: func(id hall.MatchID) { l.choose(id); l.atBoard = true },
+	}
 }
 
 // commands returns what can be done with the chosen line. Enter does the first.
@@ -43,7 +47,10 @@ func (l *screen) commands() []ui.Item {
 		return l.general()[chosen.start-byHandle:][:1]
 	}
 	s, m := l.s, chosen.Match
-	play := func() { l.acknowledge(); s.Failed(sit(s, m)) }
+	play := func() {
+		l.acknowledge()
+		l.atBoard = !s.Failed(sit(s, m))
+	}
 	again := func() { l.errand().rematch(m) }
 	resign := ui.Item{Label: "Re&sign...", Do: func() {
 		s.Confirm("Resign?", ResignQuestion(m), func() error { return s.Visit.Resign(m.ID) })

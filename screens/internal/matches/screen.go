@@ -40,8 +40,10 @@ type screen struct {
 
 	lines  []line
 	chosen int
-	scroll ui.Scroll
-	terms  map[hall.MatchID]string // as they are needed, since a game may be slow to word them
+	// atBoard is set while the chosen match's board is above this screen.
+	atBoard bool
+	scroll  ui.Scroll
+	terms   map[hall.MatchID]string // as they are needed, since a game may be slow to word them
 }
 
 // Open shows the player's games and challenges, with the most pressing chosen.

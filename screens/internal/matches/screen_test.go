@@ -44,11 +44,30 @@ func TestAChallengeIsAcceptedPlayedResignedAndPlayedAgain(t *testing.T) {
 	owl.Type("r")
 	owl.Sees("Challenge Lex Icon")
 	lex.Type(st.Enter)
-	lex.Sees("Waiting", inList)
+	lex.Sees("Your challenge waits for Owl")
 	owl.Type(st.Enter)
 	owl.Sees("Lex Icon offers a game", "Groups")
 	owl.Type("a")
-	owl.Sees("Your turn, Owl")
+	lay(owl, 0, "aa")
+	lex.Sees("It is your turn against Owl")
+}
+
+func TestTheCursorMovesOnToTheNextGame(t *testing.T) {
+	s := start(t)
+	owl := s.arrive("Owl", st.Terminal{})
+	for _, r := range []rival{s.rival("Zed"), s.rival("Kim")} {
+		owl.Type("c" + r.Player().Handle + st.Enter + st.Enter)
+		owl.Sees("waits for " + r.Player().Handle)
+		r.accept(r.first().ID)
+		r.play(r.first().ID, 2)
+	}
+	for turn, against := range []string{"Kim@FOG", "Zed@FOG"} {
+		owl.Sees("It is your turn against " + against)
+		owl.Type(st.Enter)
+		lay(owl, 1+turn, "aa")
+		owl.Escape()
+	}
+	owl.Sees("It is for Zed@FOG to move")
 }
 
 func TestAnOpenChallengeComesAndGoesOnEveryScreen(t *testing.T) {

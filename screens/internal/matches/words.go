@@ -110,6 +110,9 @@ func standing(m hall.Match) string {
 		}
 		return fmt.Sprintf("%d to %d", m.Score, m.Against)
 	case hall.ChallengeSent:
+		if m.Opponent == 0 {
+			return "open challenge"
+		}
 		return "challenged"
 	case hall.ChallengeDeclined:
 		return "declined"
