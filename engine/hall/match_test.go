@@ -376,7 +376,7 @@ func TestOpponentsAreFoundByNearHandles(t *testing.T) {
 		zed := s.Enter(hall.Caller{Identity: hall.Identity{Board: "FOG", Name: "Zed"}})
 		check(t, zed.SignInVouched())
 		for typed, want := range map[string]string{
-			"OWL": "Owl!", "zed@fog": "Zed@FOG!", "ow": "Owl,Owlet", "wlet": "Owlet", "zed": "Zed@FOG", "zad": "Zed@FOG",
+			"OWL": "Owl!", "zed@fog": "Zed@FOG!", "ow": "Owl,Owlet", "wlet": "Owlet", "zed": "Zed@FOG", "zad": "Zed@FOG", "nigt": "Night Owl",
 			"margeurite": "marguerite", "margurite": "marguerite", "margueritte": "marguerite", "margarita": "", "": "", "\x1b[2J": "",
 		} {
 			found, exact, err := zed.FindOpponents(typed, 2)

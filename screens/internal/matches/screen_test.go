@@ -1,6 +1,7 @@
 package matches_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -244,6 +245,27 @@ func TestTheScreensLookRight(t *testing.T) {
 			owl.Lacks("whom?")
 			owl.Type("l")
 			owl.Golden("ladder")
+		})
+	}
+}
+
+func TestMonkeyAmongMatches(t *testing.T) {
+	for seed, keys := range []string{"", st.Enter, st.Down + st.Enter, "l"} {
+		t.Run(strconv.Itoa(seed), func(t *testing.T) {
+			s := start(t)
+			owl, zed, kim := s.arrive("Owl", st.Terminal{}), s.rival("Zed"), s.rival("Kim")
+			owl.Type("cZed@FOG" + st.Enter + st.Enter)
+			owl.Sees("waits for Zed")
+			zed.accept(zed.first().ID)
+			zed.play(zed.first().ID, 2)
+			kim.beat(zed)
+			kim.challenge("Owl")
+			zed.challenge("")
+			st.Monkey(uint64(seed), 80, func() *st.Caller { //nolint:gosec // an index
+				c := s.SSH(st.Call{Key: "Owl"})
+				c.Type("t" + keys)
+				return c
+			})
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // Like returns the player whose handle looks like this one, vouched for or not.
 // Failing that, it goes through every handle for up to n: those that begin with it,
-// then those that hold it, and then those that are one slip away.
+// then those that hold it, and then those that it is one slip from, or from a word of.
 func Like(tx *store.Tx, handle string, n int) (players []ID, exact bool) {
 	typed := text.Skeleton(strings.Join(strings.Fields(text.Clean(handle)), " "))
 	if typed == "" {
@@ -21,13 +21,14 @@ func Like(tx *store.Tx, handle string, n int) (players []ID, exact bool) {
 	}
 	var begin, hold, slipped []string
 	letters := []rune(typed)
+	near := func(name string) bool { return oneSlip(letters, []rune(name)) }
 	for _, skeleton := range handles.Keys(tx) {
 		switch alias, _, _ := strings.Cut(skeleton, "@"); {
 		case strings.HasPrefix(skeleton, typed):
 			begin = append(begin, skeleton)
 		case strings.Contains(skeleton, typed):
 			hold = append(hold, skeleton)
-		case oneSlip(letters, []rune(skeleton)) || oneSlip(letters, []rune(alias)):
+		case near(skeleton) || near(alias) || slices.ContainsFunc(strings.Fields(alias), near):
 			slipped = append(slipped, skeleton)
 		}
 	}
