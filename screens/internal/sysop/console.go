@@ -90,8 +90,9 @@ func (c *console) replace(l listing) {
 			return nil
 		}
 		next, err := named(view.action).read(c.desk, view.form)
+		bans := len(c.sysop.Bans())
 		return func() {
-			if !c.s.Failed(err) {
+			if c.bans = bans; !c.s.Failed(err) {
 				c.replace(next)
 			}
 		}
