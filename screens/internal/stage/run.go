@@ -36,6 +36,7 @@ func (s *Stage) Run(ctx context.Context, first Opener) error {
 	defer clock.Stop()
 	for s.running() {
 		heard := s.listen()
+		s.pauseIfHidden()
 		clock.Reset(s.tick())
 		if s.show() != nil {
 			break // the door knows why, and logs it
@@ -75,6 +76,15 @@ func (s *Stage) wait(clock <-chan time.Time, heard <-chan struct{}) {
 	}
 }
 
+// pauseIfHidden stops a game's clock while the window is too small for it. It asks for
+// each such frame, since the menus can still deal another game.
+func (s *Stage) pauseIfHidden() {
+	if hidden := !s.fits(); hidden || s.hidden {
+		s.hidden = hidden
+		s.Visit.Pause(hidden)
+	}
+}
+
 func (s *Stage) listen() <-chan struct{} {
 	if screen, ok := s.top().(Listener); ok {
 		return screen.Listen()
@@ -92,7 +102,7 @@ func (s *Stage) tick() time.Duration {
 	if due := s.notices.tick(now); due > 0 {
 		next = min(next, due)
 	}
-	if screen, ok := s.top().(Ticker); ok {
+	if screen, ok := s.top().(Ticker); ok && !s.hidden {
 		if due := screen.Tick(); due > 0 {
 			next = min(next, due)
 		}

@@ -106,6 +106,7 @@ type Stage struct {
 	heckled   map[string]int // how often each line has been used
 	// lag turns this call's clock a little late, or all would be drawn at one instant.
 	lag    time.Duration
+	hidden bool          // the window is too small for the top screen
 	idle   bool          // the idle warning is up
 	warned time.Duration // the last mark of the time left that was beeped for
 

@@ -302,3 +302,32 @@ func TestAMarkThatCannotBeSavedIsNotMade(t *testing.T) {
 	p.Escape()
 	p.left(len(p.words))
 }
+
+func TestTheClockStopsWhileTheWindowIsTooSmallButThatSetsNoRecord(t *testing.T) {
+	s := start(t)
+	p := newGrid(t, s.Join("Ann", st.Terminal{}, "search"), toMinutes+"1")
+	s.Advance(20 * time.Second)
+	p.Resize(40, 25)
+	p.Sees("Needs 80x")
+	s.Advance(time.Hour)
+	p.Resize(80, 25)
+	p.Match(`Time left +0:40`)
+	s.Advance(5 * time.Second)
+	p.find(len(p.words))
+	p.Sees("All found in 0:25")
+	if out := scores(s); !strings.Contains(out, "Ann") || strings.Contains(out, "12x12") {
+		t.Errorf("a paused grid keeps its points and sets no record, but:\n%s", out)
+	}
+}
+
+func TestTheTimeBeforeAPauseOutlivesTheCall(t *testing.T) {
+	s := start(t)
+	p := look(t, s.Join("Ann", st.Terminal{}, "search"))
+	s.Advance(20 * time.Second)
+	p.Resize(40, 25)
+	p.Sees("Needs 80x")
+	s.Advance(time.Hour)
+	p.Escape()
+	p.Exit()
+	s.SSH(st.Call{Key: "Ann", Command: "search"}).Sees("as you left it", "0:20")
+}

@@ -27,9 +27,10 @@ type clock struct {
 	played  time.Duration // up to since
 	since   time.Time
 	running bool
+	paused  bool // stopped, with the player still seated
 }
 
-func (c *clock) start(now time.Time) { c.since, c.running = now, true }
+func (c *clock) start(now time.Time) { c.since, c.running, c.paused = now, true, false }
 
 // played returns the play time, which never passes the deadline.
 func (t *table[D, A, M, V]) played(now time.Time) time.Duration {

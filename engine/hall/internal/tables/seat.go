@@ -25,6 +25,7 @@ type seated[A, V any] interface {
 	players() []accounts.ID
 	try(p *place, attempt A) error
 	giveUp(p *place) error
+	pause(p *place, paused bool)
 	leave(p *place)
 	view(p *place) V
 	glance(p *place) Glance

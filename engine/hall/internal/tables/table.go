@@ -138,7 +138,7 @@ func (t *table[D, A, M, V]) enact(event engine.Event[M], conceded bool, with fun
 	}
 	done = true
 	t.header, t.events, t.status = saved, append(t.events, data), status
-	t.clock = clock{played: event.Played, since: now, running: t.clock.running && !status.Over()}
+	t.clock = clock{played: event.Played, since: now, running: t.clock.running && !status.Over(), paused: t.clock.paused && !status.Over()}
 	t.trouble, t.failures = nil, 0
 	t.schedule()
 	return nil
@@ -164,7 +164,7 @@ func (t *table[D, A, M, V]) undo() {
 func (t *table[D, A, M, V]) leave(p *place) {
 	p.left.Store(true)
 	t.places = slices.DeleteFunc(t.places, func(other *place) bool { return other == p })
-	if !t.clock.running || slices.ContainsFunc(t.places, func(p *place) bool { return p.seat != engine.Watcher }) {
+	if !t.clock.running && !t.clock.paused || slices.ContainsFunc(t.places, func(p *place) bool { return p.seat != engine.Watcher }) {
 		return
 	}
 	t.clock = clock{played: t.played(t.env.Now())}

@@ -12,6 +12,7 @@ type Sitting interface {
 	Glance() Glance
 	Players() []accounts.ID
 	Watch(changed chan<- struct{}) (Sitting, bool)
+	Pause(paused bool)
 	Leave()
 	Left() bool
 }
