@@ -268,7 +268,7 @@ func TestStreaksAndTotalsOutliveTheirCards(t *testing.T) {
 			s.restart()
 		}
 		s.tamper(func(tx *store.Tx) {
-			equal(t, "days with a deal", len(store.Owned[uint64, string, []byte]("daily_deals").Owners(tx)) <= hall.DailyPast+1, true)
+			equal(t, "days with a deal", len(store.Owned[uint64, string, []byte]("daily-deals").Owners(tx)) <= hall.DailyPast+1, true)
 		})
 		time.Sleep(24 * time.Hour) // her second missed day in seven
 		equal(t, "streaks", s.DailyStreaks(0, 9).Players, 0)
@@ -309,7 +309,7 @@ func TestTheDailyBoardsFollowTheSysopAndTheAccounts(t *testing.T) {
 func TestADamagedDealIsNeverMadeAgain(t *testing.T) {
 	serve(t, hall.Config{}, func(t *testing.T, s *server) {
 		s.tamper(func(tx *store.Tx) {
-			store.Owned[uint64, string, []byte]("daily_deals").Of(uint64(s.Day())).Put(tx, "climb", []byte("{"))
+			store.Owned[uint64, string, []byte]("daily-deals").Of(uint64(s.Day())).Put(tx, "climb", []byte("{"))
 		})
 		ann := s.player("Ann")
 		says(t, errOf(dailyClimb.Play(ann, s.Day())), "tell the sysop")

@@ -42,8 +42,8 @@ type Card struct {
 type era uint64
 
 const (
-	eras  store.Sequence[era]                    = "daily_eras"
-	cards store.Owned[accounts.ID, uint64, Card] = "daily_cards" // by Day
+	eras  store.Sequence[era]                    = "daily-eras"
+	cards store.Owned[accounts.ID, uint64, Card] = "daily-cards" // by Day
 )
 
 // cardOf returns a card whose maps can be written to. It is blank if there is none.

@@ -18,7 +18,7 @@ type career struct {
 }
 
 // careers sum up the cards that have been pruned.
-var careers = store.NewTable[accounts.ID, career]("daily_careers")
+var careers = store.NewTable[accounts.ID, career]("daily-careers")
 
 func careerOf(tx *store.Tx, player accounts.ID) (career, error) {
 	c, err := careers.Get(tx, player)

@@ -10,7 +10,7 @@ import (
 )
 
 // deals are JSON, of a type that only a game's rules know. Their owner is a Day.
-const deals store.Owned[uint64, engine.Name, []byte] = "daily_deals"
+const deals store.Owned[uint64, engine.Name, []byte] = "daily-deals"
 
 // mostRedeals bounds the search for a deal that no other day has, since a game may
 // have only a few.

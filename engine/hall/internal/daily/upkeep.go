@@ -111,7 +111,7 @@ func Check(a *audit.Audit) {
 	})
 	for player := range audit.Rows(a, careers) {
 		if !accounts.Exists(a.Tx, player) {
-			a.Faultf(audit.Restore, "table daily_careers has a row of player %d, who does not exist", player)
+			a.Faultf(audit.Restore, "table daily-careers has a row of player %d, who does not exist", player)
 		}
 	}
 	for _, day := range deals.Owners(a.Tx) {
