@@ -271,7 +271,7 @@ func TestAChallengerLearnsWhatBecameOfEachChallenge(t *testing.T) {
 // matchRows counts the rows of matches and of games.
 func (s *server) matchRows() (n int) {
 	s.tamper(func(tx *store.Tx) {
-		for _, table := range []string{"matches", "match_lists", "games", "deals", "events", "slots"} {
+		for _, table := range []string{"matches", "match-lists", "games", "deals", "events", "slots"} {
 			n += len(store.NewTable[string, []byte](table).Keys(tx))
 		}
 	})

@@ -193,7 +193,7 @@ func TestCheckNamesTheFaultsOfMatches(t *testing.T) {
 			{"matches", number(2), "{", "table matches, row 2"},
 			{"matches", number(2), `{"phase": "dancing"}`, "match 2 is in no state"},
 			{"matches", number(2), "", "match 2 is on the list of player 1"},
-			{"match_lists", number(2) + number(1), "", "match 1 is missing from the list of player 2"},
+			{"match-lists", number(2) + number(1), "", "match 1 is missing from the list of player 2"},
 			{"sequences", "matches", "1", "table matches has the ID 2"},
 			{"slots", number(1) + "tricks/\tmatch/2", "", "match 2 has no game for player 1"},
 			{"ratings", number(1) + "tricks", `{"points": 9000}`, "no rated game"},

@@ -100,7 +100,7 @@ var rows = store.NewTable[ID, Match]("matches")
 const (
 	ids store.Sequence[ID] = "matches"
 	// kept finds the matches on a player's list.
-	kept store.Owned[accounts.ID, ID, struct{}] = "match_lists"
+	kept store.Owned[accounts.ID, ID, struct{}] = "match-lists"
 )
 
 // ErrGone is for a match that is not, or is no longer, as the player saw it.
