@@ -22,9 +22,11 @@ const (
 // differently. When ctx ends it writes what is outstanding, and returns.
 func Keep(ctx context.Context, h *hall.Hall, games []stage.Game, name, dir string, log *slog.Logger) {
 	k := keeper{hall: h, games: games, name: name, dir: dir, log: log}
+	daily := h.FollowDaily()
+	defer daily.Close()
 	for {
 		last, now := ctx.Err() != nil, h.Now()
-		changed := changes{h.BoardsChanged(), h.DailyChanged(), h.MatchesChanged()}
+		changed := changes{h.BoardsChanged(), daily.Listen(), h.MatchesChanged()}
 		k.refresh(now)
 		switch {
 		case last:
@@ -41,7 +43,7 @@ func Keep(ctx context.Context, h *hall.Hall, games []stage.Game, name, dir strin
 	}
 }
 
-// changes are closed by the next change to each kind of board.
+// changes yield after the next change to each kind of board.
 type changes struct{ games, daily, ladders <-chan struct{} }
 
 func wait(ctx context.Context, wake changes, limit time.Duration) {
