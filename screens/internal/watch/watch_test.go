@@ -25,7 +25,7 @@ const (
 func watchAnn(c *st.Caller) *st.Caller {
 	c.Sees(inLobby)
 	c.Type("/po")
-	c.Match(`Ann +(GuessIT|Hangman|Word Search|Anagame)`)
+	c.Match(`Ann[ *]+(GuessIT|Hangman|Word Search|Anagame)`)
 	c.Type("w")
 	c.Sees("Watching Ann.")
 	return c
