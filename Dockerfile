@@ -8,10 +8,10 @@ ARG VERSION
 RUN go run ./cmd/release -out /dist -version "$VERSION" "linux/$(go env GOARCH)"
 
 # The package brings the user, the data folder and the licences, and apt the
-# dictionaries that it recommends.
+# dictionaries that it recommends, without WordNet's browser.
 FROM debian:stable-slim
 COPY --from=build /dist/*.deb /tmp/
-RUN apt-get update && apt-get install -y /tmp/*.deb && rm -r /tmp/*.deb /var/lib/apt/lists/*
+RUN apt-get update && apt-get install -y /tmp/*.deb wordnet- && rm -r /tmp/*.deb /var/lib/apt/lists/*
 USER wordarena
 VOLUME /var/lib/wordarena
 # Which of the host's addresses lead here is for "docker run -p" to say.

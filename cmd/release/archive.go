@@ -7,8 +7,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
-	"path"
-	"strings"
 	"time"
 )
 
@@ -43,12 +41,10 @@ func tarball(files []file, at time.Time) ([]byte, error) {
 		_, err := w.Write(f.content)
 		faults = errors.Join(faults, err)
 	}
-	made := map[string]bool{"": true}
+	made := map[string]bool{}
 	for _, f := range files {
-		folders, _ := path.Split(f.name)
-		var folder string
-		for part := range strings.SplitAfterSeq(folders, "/") {
-			if folder += part; !made[folder] {
+		for i, c := range []byte(f.name) {
+			if folder := f.name[:i+1]; c == '/' && !made[folder] {
 				made[folder] = true
 				add(tar.TypeDir, file{name: folder, mode: 0o755})
 			}
