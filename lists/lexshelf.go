@@ -30,6 +30,7 @@ type LexiconEntry struct {
 type lexiconShelf struct {
 	mu     sync.Mutex
 	builds map[string]*lexiconBuild
+	counts map[string]*lexiconBuild // those that were built only for their size, and let go
 }
 
 // A lexiconBuild has its outcome once done is closed.
@@ -37,6 +38,7 @@ type lexiconBuild struct {
 	file    wordFile
 	done    chan struct{}
 	lexicon *Lexicon
+	size    int
 	err     error
 }
 
@@ -72,6 +74,24 @@ func (l *Library) Lexicons() []LexiconEntry {
 // first use, and again if its file changes. A caller whose ctx ends stops
 // waiting, while the work goes on for the next.
 func (l *Library) Lexicon(ctx context.Context, name string) (*Lexicon, error) {
+	b, err := l.await(ctx, name, true)
+	if err != nil {
+		return nil, err
+	}
+	return b.lexicon, nil
+}
+
+// LexiconSize returns the number of words in a lexicon. One that nobody has asked for
+// is built once to be counted, and only the count is kept.
+func (l *Library) LexiconSize(ctx context.Context, name string) (int, error) {
+	b, err := l.await(ctx, name, false)
+	if err != nil {
+		return 0, err
+	}
+	return b.size, nil
+}
+
+func (l *Library) await(ctx context.Context, name string, keep bool) (*lexiconBuild, error) {
 	sources := l.lexiconSources()
 	i := indexOfSource(sources, strings.ToLower(name))
 	if i < 0 {
@@ -81,7 +101,7 @@ func (l *Library) Lexicon(ctx context.Context, name string) (*Lexicon, error) {
 	if missing := src.missing(); missing != "" {
 		return nil, fmt.Errorf("%w %q: %s", errNoLexicon, src.name, missing)
 	}
-	b := l.startBuild(src)
+	b := l.startBuild(src, keep)
 	if !b.finished() {
 		select {
 		case <-b.done:
@@ -92,22 +112,28 @@ func (l *Library) Lexicon(ctx context.Context, name string) (*Lexicon, error) {
 	if b.err != nil {
 		return nil, fmt.Errorf("%w %q: %w", errNoLexicon, src.name, b.err)
 	}
-	return b.lexicon, nil
+	return b, nil
 }
 
-// startBuild returns the one build of a source as its file now stands.
-func (l *Library) startBuild(src lexiconSource) *lexiconBuild {
+// serves reports whether a build is that of a source as its file now stands. A file that
+// could not be opened may be fine now, with nothing changed in it.
+func (b *lexiconBuild) serves(src lexiconSource) bool {
+	return b != nil && b.file == src.file && (!b.finished() || !errors.Is(b.err, errUnreadable))
+}
+
+// startBuild returns the one build of a source.
+func (l *Library) startBuild(src lexiconSource, keep bool) *lexiconBuild {
 	l.lexicons.mu.Lock()
 	defer l.lexicons.mu.Unlock()
-	// A file that could not be opened may be fine now, with nothing changed in it.
-	if b := l.lexicons.builds[src.name]; b != nil && b.file == src.file && (!b.finished() || !errors.Is(b.err, errUnreadable)) {
+	shelf := l.lexicons.builds
+	if !keep && !shelf[src.name].serves(src) {
+		shelf = l.lexicons.counts
+	}
+	if b := shelf[src.name]; b.serves(src) {
 		return b
 	}
 	b := &lexiconBuild{file: src.file, done: make(chan struct{})}
-	if l.lexicons.builds == nil {
-		l.lexicons.builds = map[string]*lexiconBuild{}
-	}
-	l.lexicons.builds[src.name] = b
+	shelf[src.name] = b
 	go func() {
 		defer close(b.done)
 		start := time.Now()
@@ -115,8 +141,11 @@ func (l *Library) startBuild(src lexiconSource) *lexiconBuild {
 			l.log.Warn("cannot build a lexicon", "lexicon", src.name, "file", src.file.path, "err", b.err)
 			return
 		}
-		b.lexicon.name, b.lexicon.title = src.name, src.title
-		l.log.Debug("built a lexicon", "lexicon", src.name, "words", b.lexicon.Len(), "took", time.Since(start))
+		b.lexicon.name, b.lexicon.title, b.size = src.name, src.title, b.lexicon.Len()
+		if !keep {
+			b.lexicon = nil
+		}
+		l.log.Debug("built a lexicon", "lexicon", src.name, "words", b.size, "took", time.Since(start))
 	}()
 	return b
 }

@@ -63,6 +63,33 @@ func TestLexiconsAreListedWithoutBeingBuilt(t *testing.T) {
 	}
 }
 
+func TestALexiconThatIsOnlyCountedIsNotKept(t *testing.T) {
+	l := withWordFiles(t, map[string]string{"birds.txt": "wren\nWREN\nowl"})
+	size := func(want int) {
+		t.Helper()
+		if n, err := l.LexiconSize(t.Context(), "birds"); n != want || err != nil {
+			t.Errorf("the size is %d (%v), want %d", n, err, want)
+		}
+	}
+	size(2)
+	first := l.lexicons.counts["birds"]
+	if size(2); l.lexicons.counts["birds"] != first {
+		t.Error("it was counted twice")
+	}
+	if first.lexicon != nil || lexiconEntry(l, "birds").Ready {
+		t.Error("counting kept the lexicon")
+	}
+
+	putWordFile(t, l, "birds.txt", "wren\nowl\nswift\nswallow")
+	size(4)
+	putWordFile(t, l, "birds.txt", "wren")
+	openLexicon(t, l, "birds")
+	last := l.lexicons.counts["birds"]
+	if size(1); l.lexicons.counts["birds"] != last {
+		t.Error("a lexicon at hand was built again")
+	}
+}
+
 func TestAMissingLexiconSaysHowToInstallIt(t *testing.T) {
 	l := withWordFiles(t, nil)
 	missing := lexiconEntry(l, "german").Missing

@@ -47,6 +47,7 @@ func NewLibrary(dataDir string, log *slog.Logger) *Library {
 	}
 	l := &Library{dataDir: dataDir, log: log, parsed: newListCache(listCacheBytes)}
 	l.sysop = &sysopFolder{log: log, parsed: l.parsed}
+	l.lexicons.builds, l.lexicons.counts = map[string]*lexiconBuild{}, map[string]*lexiconBuild{}
 	l.systemWords, l.systemWordNet = systemWords, systemWordNet
 	if dataDir != "" {
 		l.sysop.dir = filepath.Join(dataDir, "lists")
