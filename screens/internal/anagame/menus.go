@@ -79,8 +79,7 @@ func (g *screen) newRound() {
 		if g.phase != playing && !g.parked {
 			return g.start(deal)
 		}
-		g.s.Confirm("Give up?", "Your options are saved. If you start now, the round in progress counts as lost. It keeps its points.",
-			func() error { return g.start(deal) })
+		menus.StartNow(g.s, "round", "It keeps its points.", func() error { return g.start(deal) })
 		return nil
 	})
 }

@@ -61,9 +61,9 @@ func scores(s *st.Server) string {
 // chooseLexicon starts a new round with the first of the sysop's lexicons.
 func chooseLexicon(c *st.Caller, letters string) {
 	c.Type("/fn" + letters + st.Tab + st.Tab + st.Left + st.Enter)
-	c.Sees("Give up?")
+	c.Sees("Start now?")
 	c.Type("y")
-	c.Lacks("Give up?")
+	c.Lacks("Start now?")
 }
 
 func TestARoundFromTheDealToTheBoards(t *testing.T) {
@@ -298,9 +298,9 @@ func TestARoundWhoseLexiconHasGoneStaysSaved(t *testing.T) {
 	c.Type(st.Enter)
 	c.Sees("ciel (missing)")
 	c.Type("d" + st.Enter)
-	c.Sees("Give up?")
+	c.Sees("Start now?")
 	c.Type("n")
-	c.Lacks("Give up?")
+	c.Lacks("Start now?")
 	c.HangUp()
 
 	s.WriteFile("lexicons/ciel.fr.txt", wordFile(french))
@@ -381,4 +381,13 @@ func TestTheClockWaitsForAResumedRoundsLexicon(t *testing.T) {
 	s.Restart()
 	s.SlowLexicons(time.Minute)
 	s.SSH(st.Call{Key: "Ada", Command: "anagame"}).Sees("Just as you left it", "0:20", "21:08")
+}
+
+func TestNorwegianLettersCanBeToldApartInASCII(t *testing.T) {
+	s, c := guest(t, st.Terminal{Charset: door.ASCII})
+	s.WriteFile("lexicons/skog.no.txt", wordFile("blåbær blå bær lår lær rå ål år bål bår ræl bæ"))
+	chooseLexicon(c, "6")
+	c.Sees(" [ ", " ] ")
+	enter(c, "b[r b]r")
+	c.Sees("B]R  B[R", "B]R: 10 to go.")
 }

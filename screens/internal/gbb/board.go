@@ -41,19 +41,10 @@ func (g *desk) drawTile(c ui.Canvas, letter rune, l look) {
 		c.Put(x-1, 0, l.ink, l.sides[0])
 		c.Put(x+1, 0, l.ink, l.sides[1])
 	}
-	c.Put(x, 0, l.ink, g.glyph(letter))
+	c.Put(x, 0, l.ink, ui.Glyph(letter, g.s.Profile().Charset))
 	if c.Height() > 1 && (!mono || l.paper.Inverse) { // half a row parts a large tile from the next
 		c.Repeat(0, 1, door.Black, '▄', 3)
 	}
-}
-
-// glyph keeps Æ, Ø and Å apart from A and O in ASCII, by showing the keys that
-// type them there.
-func (g *desk) glyph(letter rune) rune {
-	if i := slices.Index([]rune{'Æ', 'Ø', 'Å'}, letter); i >= 0 && g.s.Profile().Charset == door.ASCII {
-		return rune(`[\]`[i])
-	}
-	return letter
 }
 
 // drawBoard draws the board in the middle of a canvas. The columns' letters go
@@ -126,7 +117,7 @@ func (g *desk) drawCursor(c ui.Canvas) {
 		c.Cursor(x, 0)
 	}
 	if letter := g.draft.top(g.draft.cursor); letter != 0 {
-		c.Put(x, 0, door.White, g.glyph(letter))
+		c.Put(x, 0, door.White, ui.Glyph(letter, g.s.Profile().Charset))
 		x++
 	}
 	c.Put(x, 0, door.White, arrow)

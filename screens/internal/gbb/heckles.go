@@ -133,3 +133,12 @@ var (
 		"Honours even. How civil.",
 	}
 )
+
+var retreats = stage.Heckles{
+	"A wise retreat.",
+	"We blame the bag.",
+	"There will be other tiles.",
+	"And we had only just sat down.",
+	"Live to spell another day.",
+	"We saw nothing. Carry on.",
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"wordarena/screens/internal/menus"
+	"wordarena/screens/internal/ui"
 )
 
 func (g *solo) help() menus.Help {
@@ -25,7 +26,7 @@ func (g *desk) letterValues() string {
 		b.WriteString(points(value) + "\t")
 		for _, letter := range g.view.Alphabet() {
 			if g.view.Value(letter) == value {
-				b.WriteString(string(g.glyph(letter)) + " ")
+				b.WriteString(string(ui.Glyph(letter, g.s.Profile().Charset)) + " ")
 			}
 		}
 		b.WriteString("\n")

@@ -61,14 +61,14 @@ func (g *solo) newGame() {
 		if !g.playing() {
 			return deal()
 		}
-		g.s.Confirm("Start now?", capped+"Your options are saved. If you start now, the game in progress counts as lost.", deal)
+		menus.StartNow(g.s, "game", capped, deal)
 		return nil
 	})
 }
 
 // editOptions keeps options for the next game.
 func (g *solo) editOptions() {
-	g.askOptions("Options", func(o options) error {
+	g.askOptions("Good, Better, Best options", func(o options) error {
 		capped, err := g.saveOptions(o)
 		if err == nil {
 			g.tell(nil)

@@ -242,3 +242,11 @@ func TestMonkey(t *testing.T) {
 		st.Monkey(seed, 400, func() *st.Caller { return s.Guest(st.Terminal{}, "gbb") })
 	}
 }
+
+func TestAGameGivenUpBeforeATurnHasNoShare(t *testing.T) {
+	c := start(t).Guest(st.Terminal{}, "gbb")
+	c.Type("/pgy")
+	c.Sees("You gave up at 0 to 0.")
+	c.Lacks("Looking back")
+	c.Lacks("Your share")
+}

@@ -48,7 +48,7 @@ func (g *duel) end(award hall.Award) {
 	case g.view.Ending == gbb.Resignation && verdict == engine.Won:
 		sum.cause, sum.result, lines = g.rival+" resigned.", fmt.Sprintf("You win, at %d to %d.", own, rival), walkovers
 	case g.view.Ending == gbb.Resignation:
-		sum.cause, sum.result = "You gave up.", fmt.Sprintf("You gave up at %d to %d.", own, rival)
+		sum.cause, sum.result, lines = "You gave up.", fmt.Sprintf("You gave up at %d to %d.", own, rival), retreats
 	case verdict == engine.Won:
 		sum.result, lines = fmt.Sprintf("You win, %d to %d!", own, rival), g.banter.wins
 	case verdict == engine.Drew:
@@ -136,7 +136,7 @@ func (g *duel) drawEnding(body ui.Canvas) {
 }
 
 func (g *duel) drawShare(c ui.Canvas) {
-	if r := g.ending.review; r != nil {
+	if r := g.ending.review; r != nil && len(r.Turns) > 0 {
 		c.Stat(0, "You scored", ui.Number(r.Scored))
 		c.Stat(1, "Best plays", ui.Number(r.Possible))
 		c.Stat(2, "Your share", strconv.Itoa(r.Percent())+"%")

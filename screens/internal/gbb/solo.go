@@ -89,7 +89,7 @@ func (g *solo) summarize(sum summary, award hall.Award) summary {
 		sum.award = points(award.Points) + " for the boards."
 	}
 	if award.NewRecord {
-		sum.award += " A new record!"
+		sum.award += " A record!"
 	}
 	if g.view.Unranked == "" && award.Points > 0 {
 		sum.offer = menus.Offer(g.s, fileMenu)

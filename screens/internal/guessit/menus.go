@@ -61,6 +61,7 @@ func (g *screen) optionItems() []ui.Item {
 		{},
 		menus.Terminal(g.s),
 		menus.Beep(g.s),
+		menus.Watching(g.s),
 	}
 }
 

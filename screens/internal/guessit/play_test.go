@@ -305,3 +305,26 @@ func TestBytesToARetroCaller(t *testing.T) {
 		}
 	}
 }
+
+func TestALigatureThatTheTerminalLacksIsSpelledOut(t *testing.T) {
+	s := withLists(t)
+	s.WriteFile("lists/roads.lst", "Straße : groß, cœur\n")
+	c := s.Guest(st.Terminal{Charset: door.ASCII}, "guessit -L roads")
+	c.Sees("gross, coeur", " _ _ _ _ _ _  ")
+	c.Type("s")
+	c.Sees(" S _ _ _ s s _  ")
+
+	c = s.Guest(st.Terminal{Charset: door.ASCII}, "guessit -L roads")
+	c.Type("e/ggy")
+	c.Sees(" S t r a s s e  ")
+	s.Guest(st.Terminal{Charset: door.CP437}, "guessit -L roads").Sees("groß, coeur")
+}
+
+func TestTheMenusTakeTheKeysOfTheOtherGames(t *testing.T) {
+	c := withLists(t).Join("Ann", st.Terminal{}, "guessit -L pets")
+	c.Type("/oc/o")
+	c.Sees("Others cannot watch")
+	c.Escape()
+	c.Type("/fn")
+	c.Sees("Give up?")
+}

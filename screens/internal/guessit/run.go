@@ -91,7 +91,7 @@ func (g *screen) deal() {
 
 // moved shows the round as it now stands.
 func (g *screen) moved() {
-	g.phase, g.view = guessing, g.seat.View()
+	g.phase, g.view = guessing, letters.Spelled(g.s, g.seat.View())
 	g.comment = letters.Comment(g.s, g.view, nil)
 	award, over := g.seat.Award()
 	if !over {

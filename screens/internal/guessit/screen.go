@@ -92,7 +92,7 @@ func (g *screen) sit(list shelf.Ref) {
 		g.begin()
 		return
 	}
-	g.phase, g.view, g.comment = guessing, g.seat.View(), "Just as you left it. Type a letter."
+	g.phase, g.view, g.comment = guessing, letters.Spelled(g.s, g.seat.View()), "Just as you left it. Type a letter."
 	g.list.Name = g.view.List
 	if stage.Recall(g.s, lastNote, defaultList).Key() != list.Key() {
 		g.s.Failed(g.s.Visit.Save(lastNote.Set(g.list)))

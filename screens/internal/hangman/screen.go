@@ -74,7 +74,7 @@ func (g *screen) sit() {
 		g.deal()
 		return
 	}
-	g.phase, g.view, g.comment = guessing, g.seat.View(), "Just as you left it. Type a letter."
+	g.phase, g.view, g.comment = guessing, letters.Spelled(g.s, g.seat.View()), "Just as you left it. Type a letter."
 }
 
 // Leave implements [stage.Leaver].
@@ -128,7 +128,7 @@ func (g *screen) redeal() error {
 	}
 	var givenUp string
 	if g.phase == guessing {
-		givenUp = g.seat.View().Answer
+		givenUp = letters.Spelled(g.s, g.seat.View()).Answer
 	}
 	g.Leave()
 	g.seat = seat
@@ -144,7 +144,7 @@ func (g *screen) redeal() error {
 
 // moved shows the round as it now stands.
 func (g *screen) moved() {
-	g.phase, g.view, g.stats = guessing, g.seat.View(), g.s.Visit.Stats(guess.Hangman.Name())
+	g.phase, g.view, g.stats = guessing, letters.Spelled(g.s, g.seat.View()), g.s.Visit.Stats(guess.Hangman.Name())
 	g.comment = letters.Comment(g.s, g.view, fallen)
 	award, over := g.seat.Award()
 	if !over {

@@ -64,7 +64,7 @@ func showTwoLetterWords(s *stage.Stage, name string) {
 		return
 	}
 	var words []string
-	for word, grade := range lexicon.All() {
+	for word, grade := range s.Hall.Amended(lexicon).All() {
 		if grade > lists.BlockedWord && ui.Len(word) == 2 {
 			words = append(words, word)
 		}

@@ -33,3 +33,9 @@ func (o Options[T]) Open(s *stage.Stage, edited T) {
 	}
 	s.Open(dialog)
 }
+
+// StartNow asks whether options that have just been saved should replace the game in
+// progress, which is called a round, a grid or the like. More may follow the question.
+func StartNow(s *stage.Stage, game, more string, start func() error) {
+	s.Confirm("Start now?", "Your options are saved. If you start now, the "+game+" in progress counts as lost. "+more, start)
+}

@@ -56,6 +56,9 @@ func (m *MenuBar) Update(menus []Menu, e door.Event) bool {
 		return false
 	}
 	named := slices.IndexFunc(menus, func(menu Menu) bool { return menu.Title.Matches(e) })
+	if named < 0 && Label("&File").Matches(e) {
+		named = 0 // whatever its title, so that /FN and /FE serve in every game
+	}
 	toggle := e.Key == door.KeyF10 || Typed(e) == '/'
 	if !m.active {
 		switch {

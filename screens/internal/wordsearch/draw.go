@@ -19,7 +19,15 @@ const (
 )
 
 // shown returns a word as the list has it.
-func shown(word wordsearch.Word) string { return cmp.Or(word.Spelling, word.Letters) }
+func (g *screen) shown(word wordsearch.Word) string {
+	spelling := cmp.Or(word.Spelling, word.Letters)
+	if g.norwegian() { // where Æ is one letter of the grid
+		return spelling
+	}
+	return ui.SpellOut(spelling, g.s.Profile().Charset)
+}
+
+func (g *screen) norwegian() bool { return g.view.Origin.Language == "no" }
 
 func (g *screen) Draw(body ui.Canvas) {
 	if g.phase == stuck {
@@ -44,7 +52,7 @@ func (g *screen) drawArena(body ui.Canvas) ui.Windows {
 	const frame, margins = 2, 3
 	listWidth := 0
 	for _, word := range g.view.Words {
-		listWidth = max(listWidth, tickWidth+ui.Len(shown(word.Word)))
+		listWidth = max(listWidth, tickWidth+ui.Len(g.shown(word.Word)))
 	}
 	g.board = newBoard(len(g.view.Grid), body.Height()-frame)
 	extent := g.board.extent()
@@ -56,6 +64,9 @@ func (g *screen) drawArena(body ui.Canvas) ui.Windows {
 	g.drawWords(w.Arena.Sub(margin, 0, listWidth, w.Arena.Height()))
 	x := margin + listWidth + (spare-margin+2)*min(1, spare)/2
 	g.drawBoard(w.Arena.Sub(x, (w.Arena.Height()-extent.Y)/2, extent.X, extent.Y))
+	if g.norwegian() {
+		w.Arena.Glyphs(g.s.Profile().Charset)
+	}
 	return w
 }
 
@@ -69,7 +80,7 @@ func (g *screen) drawWords(c ui.Canvas) {
 	top := (c.Height() - pitch*(len(words)-1) - 1) / 2
 	for i, word := range words {
 		row := c.Row(top + i*pitch)
-		tick, tickInk, ink, text := ' ', door.LightGray, door.White, shown(word.Word)
+		tick, tickInk, ink, text := ' ', door.LightGray, door.White, g.shown(word.Word)
 		switch {
 		case word.State == wordsearch.Found:
 			tick, tickInk, ink, text = '√', brighter(wordColor(i)), door.DarkGray, strings.ToLower(text)

@@ -127,3 +127,23 @@ func TestMonkey(t *testing.T) {
 	s := start(t)
 	st.Monkey(5, 750, func() *st.Caller { return s.Guest(st.Terminal{}, "search") })
 }
+
+func TestASCIISpellsOutWhatItCannotShow(t *testing.T) {
+	s := start(t)
+	s.WriteFile("lists/aaa.lst", "Straße\ndreißig\nFußball\nfleißig\ndraußen\nGießen\n")
+	c := s.Guest(st.Terminal{Charset: door.ASCII}, "search")
+	c.Sees("Space marks")
+	c.Type("/fn8" + toList + st.Right + st.Right + "sy")
+	c.Sees("AAA")
+	c.Match(`(?i)(strasse|dreissig|fussball|fleissig|draussen|giessen) `)
+}
+
+func TestNorwegianLettersCanBeToldApartInASCII(t *testing.T) {
+	s := start(t)
+	s.WriteFile("lexicons/skog.no.txt", strings.ReplaceAll("blåbær blåse bære låse lære måne såre båre tåke påske kjære være nære måke måle", " ", "\n"))
+	c := s.Guest(st.Terminal{Charset: door.ASCII}, "search")
+	c.Sees("Space marks")
+	c.Type("/fn8" + toLexicon + st.Left + "sy")
+	c.Sees("Skog")
+	c.Match(`[A-Z]\][A-Z]E `)
+}

@@ -69,8 +69,7 @@ func (g *screen) replace(o options, deal wordsearch.Deal) error {
 	if g.phase != playing {
 		return g.start(deal)
 	}
-	g.s.Confirm("Give up?", "Your options are saved. If you start now, the grid in progress counts as lost. It keeps its points.",
-		func() error { return g.start(deal) })
+	menus.StartNow(g.s, "grid", "It keeps its points.", func() error { return g.start(deal) })
 	return nil
 }
 

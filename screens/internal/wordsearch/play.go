@@ -198,6 +198,6 @@ func (g *screen) applaud(word wordsearch.Word) {
 		lines = slanting
 	}
 	g.lastFind = g.clock.Played
-	g.message = shown(word) + ", for " + ui.Count(letters, "point", "points") + "."
-	g.comment = g.s.Heckle(lines, shown(word))
+	g.message = g.shown(word) + ", for " + ui.Count(letters, "point", "points") + "."
+	g.comment = g.s.Heckle(lines, g.shown(word))
 }

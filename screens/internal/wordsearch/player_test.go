@@ -126,9 +126,9 @@ func newGrid(t *testing.T, c *st.Caller, keys string) *player {
 	t.Helper()
 	c.Sees("Space marks")
 	c.Type("/fn" + keys + "s")
-	c.Sees("Give up?")
+	c.Sees("Start now?")
 	c.Type("y")
-	c.Lacks("Give up?")
+	c.Lacks("Start now?")
 	return look(t, c)
 }
 

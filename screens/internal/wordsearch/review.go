@@ -61,9 +61,9 @@ func (g *screen) choose(i int) {
 	switch {
 	case meaning == "":
 	case word.Fact != "":
-		g.review.meaning = shown(word.Word) + "\n" + meaning
+		g.review.meaning = g.shown(word.Word) + "\n" + meaning
 	default:
-		g.review.meaning = shown(word.Word) + ": " + meaning
+		g.review.meaning = g.shown(word.Word) + ": " + meaning
 	}
 }
 
