@@ -285,9 +285,9 @@ func TestVoidingAndResettingReachTheBoardsAndTheNews(t *testing.T) {
 		lasts("news 30, news 20, record 30, Ann 40, Bob 20")
 		scores, _, err := s.sysop().Scores(annID)
 		check(t, err)
-		says(t, errOf(s.sysop().Void(bobID, scores[0].ID)), "Bob has no score 3")
+		says(t, s.sysop().Void(bobID, scores[0].ID), "Bob has no score 3")
 		changed := s.BoardsChanged()
-		check(t, errOf(s.sysop().Void(annID, scores[0].ID)))
+		check(t, s.sysop().Void(annID, scores[0].ID))
 		<-changed
 		lasts("news 20, record 20, Bob 20, Ann 10")
 		check(t, errOf(s.sysop().VoidAll(bobID)))

@@ -25,10 +25,6 @@ type Score struct {
 	Played  time.Duration
 }
 
-func (h *Hall) scoreOf(id uint64, r scores.Result) Score {
-	return Score{id, r.Game, r.Outcome, r.Earned, r.Ended.In(h.cfg.Zone), r.Played}
-}
-
 // Scores lists a player's scores, the latest first, and counts the older ones that
 // have been folded into sums. Only [Sysop.VoidAll] reaches those.
 func (s Sysop) Scores(player PlayerID) (list []Score, folded int, err error) {
@@ -36,7 +32,7 @@ func (s Sysop) Scores(player PlayerID) (list []Score, folded int, err error) {
 		var results []scores.Numbered
 		results, folded = scores.Results(tx, player)
 		for _, r := range results {
-			list = append(list, s.hall.scoreOf(r.ID, r.Result))
+			list = append(list, Score{r.ID, r.Game, r.Outcome, r.Earned, r.Ended.In(s.hall.cfg.Zone), r.Played})
 		}
 		return nil
 	})
@@ -44,10 +40,10 @@ func (s Sysop) Scores(player PlayerID) (list []Score, folded int, err error) {
 }
 
 // Void takes one of a player's scores out of the boards, records, runs, statistics
-// and news, and returns it.
-func (s Sysop) Void(player PlayerID, id uint64) (voided Score, err error) {
+// and news.
+func (s Sysop) Void(player PlayerID, id uint64) error {
 	h := s.hall
-	err = s.act("void", func(tx *store.Tx) (string, error) {
+	return s.act("void", func(tx *store.Tx) (string, error) {
 		a, err := accounts.Get(tx, player)
 		if err != nil {
 			return "", err
@@ -56,14 +52,12 @@ func (s Sysop) Void(player PlayerID, id uint64) (voided Score, err error) {
 		if errors.Is(err, scores.ErrNoResult) {
 			return "", fmt.Errorf("%s has no score %d", a.Handle, id)
 		}
-		voided = h.scoreOf(id, r)
 		h.news.Retract(tx, player, func(i news.Item) bool {
 			laterInRun := r.Run > 0 && i.Record == r.Outcome.Record && i.At.After(r.Ended)
 			return i.Game == r.Game && (i.At.Equal(r.Ended) || laterInRun)
 		})
 		return fmt.Sprintf("score %d of %s: %d points in %s", id, a.Handle, r.Earned, r.Game), err
 	})
-	return voided, err
 }
 
 // VoidAll is Void for all of a player's scores, however old, and for their daily
@@ -100,9 +94,7 @@ func (s Sysop) ResetPoints(p Period, games ...engine.Name) error {
 // runs of wins towards them, and drops the news of them.
 func (s Sysop) ResetRecords(title string, games ...engine.Name) error {
 	return s.act("reset", func(tx *store.Tx) (string, error) {
-		for _, game := range games {
-			s.hall.world.book.ResetRecords(tx, game, title)
-		}
+		s.hall.world.book.ResetRecords(tx, title, games...)
 		for _, item := range s.hall.news.List(news.News).Items() {
 			s.hall.news.Retract(tx, item.Player, func(i news.Item) bool {
 				return slices.Contains(games, i.Game) && i.Record != engine.Record{} && i.Record.Title == cmp.Or(title, i.Record.Title)

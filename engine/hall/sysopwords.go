@@ -2,6 +2,7 @@ package hall
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ func (s Sysop) ChangeWords(language string, words []string, present bool) error 
 // UndoWords takes back the changes to words: all of them or, if one has none, none.
 func (s Sysop) UndoWords(language string, words []string) error {
 	return s.act("undo-word", func(tx *store.Tx) (string, error) {
-		changes := s.Words()[language]
+		changes := s.hall.house.Words.All()[language]
 		for _, word := range words {
 			if _, changed := changes[word]; !changed {
 				return "", fmt.Errorf("%s has not been added or removed for everyone", word)
@@ -41,9 +42,14 @@ func (s Sysop) UndoWords(language string, words []string) error {
 	})
 }
 
-// Words returns the changes for everyone, by language. They are shared, and must not
-// be altered.
-func (s Sysop) Words() map[string]lists.Changes { return s.hall.house.Words.All() }
+// Words returns the changes for everyone, by language.
+func (s Sysop) Words() map[string]lists.Changes {
+	all := s.hall.house.Words.All()
+	for language, shared := range all {
+		all[language] = maps.Clone(shared)
+	}
+	return all
+}
 
 // Wish is a Word of a Language, and how many Players have changed it for themselves.
 type Wish = personal.Wish
@@ -55,7 +61,7 @@ func (s Sysop) Wishes(added bool, n int) (wishes []Wish, err error) {
 		wishes = personal.Wishes(tx, added)
 		return nil
 	})
-	ruled := s.Words()
+	ruled := s.hall.house.Words.All()
 	wishes = slices.DeleteFunc(wishes, func(w Wish) bool {
 		_, changed := ruled[w.Language][w.Word]
 		return changed

@@ -97,8 +97,7 @@ func void(_ context.Context, d desk, f form) (change, error) {
 	}
 	score := fmt.Sprintf("%d of %s (%s)", id, player.Handle, d.describe(scores[i]))
 	return change{"This voids score " + score + " for good.", func() (string, error) {
-		_, err := d.sysop.Void(player.ID, id)
-		return "Score " + score + " is void.", err
+		return "Score " + score + " is void.", d.sysop.Void(player.ID, id)
 	}}, nil
 }
 

@@ -6,7 +6,7 @@ import "wordarena/engine/hall/internal/accounts"
 // empty. It is not safe for concurrent use.
 type Ladder struct{ ranking ranking }
 
-// Set places a player by a value. Of equal values the lower tie is first.
+// Set places a player by a value of 0 or more. Of equal values the lower tie is first.
 func (l *Ladder) Set(player accounts.ID, value int, tie int64) {
 	if m := (mark{player, value, resultID(tie)}); m != l.ranking.marks[player] {
 		l.ranking.set(m)
@@ -21,16 +21,5 @@ func (l *Ladder) Tie(player accounts.ID) int64 { return int64(l.ranking.marks[pl
 
 // Board returns the first n places, and the viewer's.
 func (l *Ladder) Board(handle func(accounts.ID) string, viewer accounts.ID, n int) Board {
-	place := func(rank int, m mark) Place { return Place{rank, m.player, handle(m.player), m.merit} }
-	board := Board{Players: len(l.ranking.marks)}
-	for m := range l.ranking.all {
-		if len(board.Top) >= n {
-			break
-		}
-		board.Top = append(board.Top, place(len(board.Top)+1, m))
-	}
-	if own, ok := l.ranking.marks[viewer]; ok {
-		board.Own = place(l.ranking.rank(own), own)
-	}
-	return board
+	return l.ranking.board(handle, viewer, n)
 }

@@ -3,7 +3,6 @@ package scores
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
@@ -63,23 +62,35 @@ func (b *Book) ResetPoints(tx *store.Tx, longest Period, games ...engine.Name) {
 	})
 }
 
-// ResetRecords empties one of a game's records or, with no title, all. It ends the
+// ResetRecords empties one of the games' records or, with no title, all. It ends the
 // runs towards them, or the next win would bring the old record back.
-func (b *Book) ResetRecords(tx *store.Tx, game engine.Name, title string) {
-	b.reset(tx, recordBoard(game, title))
-	for _, player := range runs.Owners(tx) {
-		endRuns(tx, player, game, title)
+func (b *Book) ResetRecords(tx *store.Tx, title string, games ...engine.Name) {
+	for _, game := range games {
+		b.reset(tx, recordBoard(game, title))
 	}
 	b.revise(tx, func() {
-		maps.DeleteFunc(b.records, func(k recordKey, _ *ranking) bool { return k.game == game && (title == "" || k.Title == title) })
+		maps.DeleteFunc(b.records, func(k recordKey, _ *ranking) bool {
+			return slices.Contains(games, k.game) && (title == "" || k.Title == title)
+		})
 	})
 }
 
-func endRuns(tx *store.Tx, player accounts.ID, game engine.Name, title string) {
-	ranked := Result{Game: game, Outcome: engine.Outcome{Ranked: true}}.runKey()
-	for _, key := range runs.Of(player).Keys(tx) {
-		if of, ok := strings.CutPrefix(key, ranked); ok && (title == "" || of == title) {
-			runs.Of(player).Delete(tx, key)
-		}
+// runsSince holds the reset that a run began after, under the run's key. So each run
+// is ended at its next win: to end them all at once would hold up every commit.
+const runsSince store.Owned[accounts.ID, string, resultID] = "runs-since"
+
+// firstSinceReset reports whether a win is the player's first towards its record
+// since that was reset, and notes that the next is not.
+func firstSinceReset(tx *store.Tx, player accounts.ID, win Result) bool {
+	if !win.Outcome.Ranked {
+		return false
 	}
+	// A row that is missing or damaged reads as 0, so that the game can still end.
+	all, _ := resets.Get(tx, recordBoard(win.Game, ""))
+	one, _ := resets.Get(tx, recordBoard(win.Game, win.Outcome.Record.Title))
+	if since, _ := runsSince.Of(player).Get(tx, win.runKey()); since >= max(all, one) {
+		return false
+	}
+	runsSince.Of(player).Put(tx, win.runKey(), max(all, one))
+	return true
 }

@@ -122,8 +122,8 @@ func extendRun(tx *store.Tx, player accounts.ID, r Result) int {
 		return 0
 	}
 	run, err := own.Get(tx, key)
-	if errors.Is(err, store.ErrDamaged) {
-		run = 0 // rather that than a game that cannot end
+	if firstSinceReset(tx, player, r) || errors.Is(err, store.ErrDamaged) { // rather that than a game that cannot end
+		run = 0
 	}
 	own.Put(tx, key, run+1)
 	return run + 1
@@ -142,6 +142,7 @@ func (b *Book) Erase(tx *store.Tx, player accounts.ID) {
 	tallies.Of(player).Clear(tx)
 	spent.Of(player).Clear(tx)
 	runs.Of(player).Clear(tx)
+	runsSince.Of(player).Clear(tx)
 	tx.OnCommit(func() { b.remove(player) })
 }
 

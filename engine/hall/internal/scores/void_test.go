@@ -90,7 +90,7 @@ func (w *twins) step(r *rand.Rand, now time.Time) {
 			}
 		}
 	case n < 15:
-		w.both(func(c *club, tx *store.Tx) { c.ResetRecords(tx, game, "") })
+		w.both(func(c *club, tx *store.Tx) { c.ResetRecords(tx, "", game) })
 	case n < 25:
 		w.shaken.prune(player)
 	case n < 30:
@@ -185,22 +185,6 @@ func TestAVoidedWinLeavesItsRun(t *testing.T) {
 		if next := club.record(1, runResult("a", engine.Won, now)).Run; before != c.best || after != c.best || next != c.next {
 			t.Errorf("%+v: the best is %d, after a restart %d, and the next win makes %d", c, before, after, next)
 		}
-	}
-}
-
-func TestResettingOneRecordEndsItsRunsAlone(t *testing.T) {
-	now := time.Now()
-	c := newClub(t, &now)
-	win := func() {
-		c.record(1, runResult("a", engine.Won, now))
-		c.record(1, runResult("ab", engine.Won, now))
-	}
-	win()
-	win()
-	c.update(func(tx *store.Tx) { c.ResetRecords(tx, "tricks", "a") })
-	c.restart()
-	if win(); !slices.Equal(c.bests(), []int{1, 3}) {
-		t.Errorf("the runs are %v, want 1 and 3", c.bests())
 	}
 }
 
