@@ -47,7 +47,9 @@ func backupCommand(a *app) *cobra.Command {
 			case a.data == "":
 				return errNoHome
 			case name != stream:
-				summary, err = backup.Save(ctx, name, replace, write)
+				if err = backup.CheckTarget(name, a.data); err == nil {
+					summary, err = backup.Save(ctx, name, replace, write)
+				}
 			case term.IsTerminal(int(os.Stdout.Fd())):
 				return errors.New("a backup is not for a terminal; name a file, or send the output to one")
 			default:

@@ -172,6 +172,7 @@ func TestBackupAndRestoreRefuseWhatWouldLoseOrLeakData(t *testing.T) {
 		t.Errorf("the backup's mode is %v", info.Mode())
 	}
 	fails(t, site.Run("wordarena", "backup", "a.tar.gz"), "--replace")
+	fails(t, site.Run("wordarena", "backup", "--replace", "data/wordarena.db"), "one of the files to back up")
 	fails(t, site.Run("wordarena", "restore", "--replace", "a.tar.gz"), "a server is running")
 
 	client := needs(dialAs(server.Port("ssh"), "sysop"))

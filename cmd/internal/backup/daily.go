@@ -98,16 +98,8 @@ func (d Daily) prune(dir, today string) error {
 
 // madeFor reports whether a file is itself a backup that was made for that reason.
 func madeFor(why reason, path string) bool {
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	_, manifest, err := begin(file)
-	return err == nil && manifest.Reason == why
+	manifest, ok := manifestOf(path)
+	return ok && manifest.Reason == why
 }
 
 // BeforeUpgrade makes a backup beside the daily ones that is never removed, and

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"time"
@@ -100,6 +101,20 @@ func begin(r io.Reader) (u *unpacker, m Manifest, err error) {
 		return nil
 	})
 	return u, m, err
+}
+
+// manifestOf reports whether a plain file begins as a backup does, and with what.
+func manifestOf(name string) (Manifest, bool) {
+	if info, err := os.Lstat(name); err != nil || !info.Mode().IsRegular() {
+		return Manifest{}, false
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return Manifest{}, false
+	}
+	defer file.Close()
+	_, manifest, err := begin(file)
+	return manifest, err == nil
 }
 
 // admit says what is wrong with an entry, in words that follow its name.

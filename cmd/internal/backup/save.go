@@ -47,6 +47,25 @@ func Save(ctx context.Context, path string, replace bool, write func(io.Writer) 
 	return summary, syncFolder(os.Open(dir))
 }
 
+// CheckTarget refuses a file to save to that is part of the data itself, which a slip of
+// the shell's completion would otherwise destroy.
+func CheckTarget(path, dataDir string) error {
+	if _, isBackup := manifestOf(path); isBackup {
+		return nil
+	}
+	dir, _ := os.Stat(dataDir) // what is missing is the same file as none
+	at, err := filepath.Abs(path)
+	if err == nil {
+		at, err = filepath.EvalSymlinks(at)
+	}
+	for ; err == nil && at != filepath.Dir(at); at = filepath.Dir(at) {
+		if above, _ := os.Stat(filepath.Dir(at)); os.SameFile(above, dir) && isData(filepath.Base(at)) {
+			return errors.New("it is one of the files to back up; name another")
+		}
+	}
+	return nil
+}
+
 // Send is [Save] for a stream, which gets nothing until all has been verified,
 // and may then take its time.
 func Send(ctx context.Context, to io.Writer, write func(io.Writer) error) (Summary, error) {

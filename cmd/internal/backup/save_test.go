@@ -48,6 +48,21 @@ func TestOnlyAVerifiedBackupGetsItsNameAndOnlyOnRequestAnothers(t *testing.T) {
 	same(t, treeOf(t, dir), tree{"arena.tar.gz": string(archive)})
 }
 
+func TestABackupNeverTakesThePlaceOfTheData(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	write(t, dir, "mine.bak", string(archiveOf(t, newWorld(t, "new"))))
+	write(t, elsewhere, "sysop_keys", "")
+	check(t, CheckTarget(filepath.Join(elsewhere, "sysop_keys"), dir))
+	for _, name := range []string{"sysop_keys", "lists/mine.tar.gz"} {
+		write(t, dir, name, "")
+		refused(t, CheckTarget(filepath.Join(dir, name), dir), "one of the files to back up")
+	}
+	write(t, dir, "backups/spoilt", "")
+	for _, name := range []string{"mine.bak", "new.bak", "backups/spoilt"} {
+		check(t, CheckTarget(filepath.Join(dir, name), dir))
+	}
+}
+
 func TestAStreamGetsAVerifiedBackupOrNothing(t *testing.T) {
 	archive := archiveOf(t, newWorld(t, "new"))
 	var sent bytes.Buffer
