@@ -16,7 +16,7 @@ func sysopCommand(a *app) *cobra.Command {
 	return wordyCommand(a, &cobra.Command{
 		Use:   "sysop [COMMAND]",
 		Short: "Open the sysop's console, or kick, ban and the rest",
-		Long:  "For the data folder's owner, and root. No server need be running.\n" + screens.SysopUsage(),
+		Long:  "For the data folder's owner, who needs no running server, and for root.\n" + screens.SysopUsage(),
 		ValidArgsFunction: a.completing(func(words []string) ([]string, cobra.ShellCompDirective) {
 			if len(words) == 0 || slices.Equal(words, []string{"help"}) {
 				return only(screens.SysopCommands()...)
@@ -31,12 +31,15 @@ func (a *app) sysop(cmd *cobra.Command, args []string) error {
 		return cmd.Help()
 	}
 	if len(args) == 0 && (!term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd()))) {
-		cmd.PrintErrf("%sthe console needs a terminal, and standard input or output is not one\n\n%s", errorPrefix, screens.SysopUsage())
+		cmd.PrintErrf("%sthe console needs a terminal, and standard input or output is not one; for the commands: wordarena sysop help\n", errorPrefix)
 		return exitStatus(2)
 	}
 	client, err := a.client()
 	if err != nil {
 		return err
+	}
+	if !isFolder(a.data) { // or a mistyped folder would pass for a board where nobody is on
+		cmd.PrintErrf("%s%s did not exist, so this is a new, empty board; name another with --data\n", errorPrefix, a.data)
 	}
 	command := door.Command{Args: named(cmd, args)}
 	if len(args) > 0 {

@@ -81,6 +81,7 @@ func TestTheConsoleOpensInALocalTerminal(t *testing.T) {
 	if _, err := os.Stat(b.Data); err == nil {
 		t.Error("help made a data folder")
 	}
+	b.sysop(0, "did not exist, so this is a new, empty board", "who")
 	c := livetest.Open(t, livetest.Terminal{}, b.Command("wordarena", "sysop"))
 	c.Sees("Sysop", "Nobody is on.")
 	c.Type("/es\r")

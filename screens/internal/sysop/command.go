@@ -22,11 +22,11 @@ func (d desk) command(ctx context.Context, args []string, out io.Writer) error {
 	}
 	a := named(args[0])
 	if a == nil {
-		return &stage.UsageError{Err: fmt.Errorf("the sysop has no command %.40q", args[0]), Usage: Usage()}
+		return &stage.UsageError{Err: fmt.Errorf("the sysop has no command %.40q", args[0]), Usage: reminder()}
 	}
 	var f form
 	var asJSON, yes, help bool
-	fields := append(a.bind(&f), field{flags: []string{"--yes"}, on: &yes}, field{flags: []string{"--help"}, on: &help})
+	fields := append(a.bind(&f), field{flags: []string{"--yes"}, on: &yes}, field{flags: []string{"--help", "-h"}, on: &help})
 	if a.list != nil {
 		fields = append(fields, field{flags: []string{"--json"}, on: &asJSON}, field{flags: []string{"--find"}, word: "TEXT", text: &f.find, phrase: true})
 	}
@@ -79,8 +79,14 @@ func Usage() string {
 			fmt.Fprintf(&b, "  %-36s %s\n", a.synopsis(false), a.about)
 		}
 	}
-	b.WriteString("\nThe lists take --find TEXT and --json. What cannot be undone needs --yes.\nFor a command's options: sysop help COMMAND\n")
+	b.WriteString("\nThe lists take --find TEXT and --json. delete, void, unrate and reset only say\nwhat they would do, until --yes is added.\nFor a command's options: sysop help COMMAND\n")
 	return b.String()
+}
+
+// reminder follows an error, which all of [Usage] would push off a screen.
+func reminder() string {
+	lines := slices.Collect(ui.Wrap("The commands are: "+strings.Join(Commands(), ", ")+".", 79))
+	return strings.Join(lines, "\n") + "\nFor what they do: sysop help\n"
 }
 
 func (f field) usage() string {

@@ -342,7 +342,10 @@ func TestEveryCommandHasItsHelp(t *testing.T) {
 	b.does("help ban", "--for|--until END", "--reason TEXT")
 	b.does("delete --help", "sysop delete PLAYER")
 	b.run("", 2, "needs a terminal", "kick")
-	b.run("bna Ann", 2, `no command "bna"`)
+	if _, errs, status := b.Run(st.Call{Key: "sysop", Command: "sysop bna Ann"}, ""); status != 2 || !strings.Contains(errs, `no command "bna"`) || strings.Count(errs, "\n") > 10 {
+		t.Errorf("a mistyped command gets exit %d, and must leave its cause on the screen:\n%s", status, errs)
+	}
+	b.does("broadcast -h", "sysop broadcast TEXT")
 	b.run("delete", 2, "PLAYER is missing")
 	b.run("delete Ann --json --yes", 2, `no option "--json"`)
 }

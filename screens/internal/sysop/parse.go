@@ -26,7 +26,7 @@ func parse(args []string, fields []field) error {
 		flag, value, joined := strings.Cut(args[i], "=")
 		at := slices.IndexFunc(fields, func(f field) bool { return slices.Contains(f.flags, flag) })
 		if at < 0 {
-			return fmt.Errorf("there is no option %.40q", flag)
+			return fmt.Errorf("there is no option %.40q; if it is meant as a word, put -- before it", flag)
 		}
 		f := fields[at]
 		switch {
@@ -53,7 +53,8 @@ func parse(args []string, fields []field) error {
 	return place(placed, slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return f.flags != nil }))
 }
 
-func isFlag(word string) bool { return strings.HasPrefix(word, "--") }
+// isFlag takes -h too, lest a call for help be broadcast.
+func isFlag(word string) bool { return strings.HasPrefix(word, "--") || word == "-h" }
 
 // givenByFlag reports whether a call's number has been given, in place of a player.
 func givenByFlag(fields []field) bool {

@@ -110,5 +110,8 @@ func (d desk) recordTitle(games []engine.Name, typed string) (string, error) {
 			}
 		}
 	}
-	return "", fmt.Errorf("no record has the title %.60q; there are: %.300s", typed, cmp.Or(strings.Join(titles, ", "), "none"))
+	if titles == nil {
+		return "", fmt.Errorf("no record has the title %.60q, nor any other; leave the title out", typed)
+	}
+	return "", fmt.Errorf("no record has the title %.60q; there are: %.300s", typed, strings.Join(titles, ", "))
 }

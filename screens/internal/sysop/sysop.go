@@ -34,7 +34,7 @@ func Answer(ctx context.Context, w *stage.World, call *door.Call, caller hall.Ca
 	}
 	term, err := call.Terminal(ctx)
 	if errors.Is(err, door.ErrNoTerminal) {
-		return &stage.UsageError{Err: errors.New("the console needs a terminal, as in: ssh -t play@host sysop"), Usage: Usage()}
+		return &stage.UsageError{Err: errors.New("the console needs a terminal, as in: ssh -t play@host sysop"), Usage: reminder()}
 	} else if err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
