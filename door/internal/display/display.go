@@ -153,12 +153,9 @@ func (d *Display) Draw() ([]byte, error) {
 			rows = append(rows, y)
 		}
 	}
-	e, err := easels.borrow(max(1, len(rows)))
-	if err != nil {
+	if err := easels.lend(max(1, len(rows)), func(e *easel) { d.paint(e, rows) }); err != nil {
 		return nil, err
 	}
-	d.paint(e, rows)
-	easels.giveBack(e) // but not after a panic, with our cells on it
 	d.stale, d.moved, d.changed = false, false, [Height]bool{}
 	return d.wire.take(), nil
 }

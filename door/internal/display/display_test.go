@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
 	"go.uber.org/goleak"
@@ -268,6 +269,22 @@ func TestDisplaysThatShareEaselsSendWhatEachWouldAlone(t *testing.T) {
 	all.Wait()
 }
 
+func TestARushOfFramesMakesFewEasels(t *testing.T) {
+	open(t, modes["CP437"]) // to close them afterwards
+	var all sync.WaitGroup
+	for range 20 * cap(easels.places) {
+		all.Go(func() {
+			if err := easels.lend(3, func(*easel) { time.Sleep(time.Millisecond) }); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	all.Wait()
+	if n := len(easels.free[3]); n == 0 || n > cap(easels.places) {
+		t.Errorf("%d were made", n)
+	}
+}
+
 // All of these allocations are tcell's, for each cell and order that it writes.
 func TestCursorMoveMakesLittleGarbage(t *testing.T) {
 	d, p := open(t, modes["CP437"]), game()
@@ -276,7 +293,7 @@ func TestCursorMoveMakesLittleGarbage(t *testing.T) {
 		p[16][35].Bg ^= 5
 		p.draw(d, full, full)
 	})
-	if t.Log(n); n > 30 {
+	if n > 30 {
 		t.Errorf("%v allocations", n)
 	}
 }

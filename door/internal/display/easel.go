@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"image"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -55,20 +56,20 @@ func (e *easel) close() {
 	e.screen.Fini()
 }
 
-// studio keeps the easels that are not in use. No frame waits for anything, so
-// few of a height are in use at once. Each has a goroutine of tcell's, so they
-// are closed whenever half the displays have been.
+// studio keeps the easels that are not in use. Each has a goroutine of tcell's,
+// so they are closed whenever half the displays have been.
 type studio struct {
+	// places bounds the easels in use. Painting never waits for a caller, but it
+	// may for the collector, and to make more easels then would only prolong that.
+	places chan struct{}
+
 	mu       sync.Mutex
 	displays int
 	most     int                  // displays since the easels were last closed
 	free     [Height + 1][]*easel // by height
 }
 
-// mostFree bounds what is kept of each height after a rush.
-const mostFree = 8
-
-var easels studio
+var easels = studio{places: make(chan struct{}, 4*runtime.GOMAXPROCS(0))}
 
 func (s *studio) enter() {
 	s.mu.Lock()
@@ -89,24 +90,31 @@ func (s *studio) leave() {
 	}
 }
 
-func (s *studio) borrow(height int) (*easel, error) {
-	s.mu.Lock()
-	free := s.free[height]
-	if len(free) == 0 {
-		s.mu.Unlock()
-		return newEasel(height)
+// lend runs paint with an easel of a height.
+func (s *studio) lend(height int, paint func(*easel)) (err error) {
+	s.places <- struct{}{}
+	defer func() { <-s.places }()
+	e := s.take(height)
+	if e == nil {
+		if e, err = newEasel(height); err != nil {
+			return err
+		}
 	}
+	paint(e) // after a panic it is not kept, with one caller's cells still on it
+	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.free[height] = free[:len(free)-1]
-	return free[len(free)-1], nil // the likeliest to be in the processor's cache
+	s.free[height] = append(s.free[height], e)
+	return nil
 }
 
-func (s *studio) giveBack(e *easel) {
+// take returns the free easel that is likeliest to be in the processor's cache, or nil.
+func (s *studio) take(height int) *easel {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if free := &s.free[e.tty.height]; len(*free) < mostFree {
-		*free = append(*free, e)
-	} else {
-		e.close()
+	free := s.free[height]
+	if len(free) == 0 {
+		return nil
 	}
+	s.free[height] = free[:len(free)-1]
+	return free[len(free)-1]
 }
