@@ -1,6 +1,8 @@
 package hangman
 
 import (
+	"math/rand/v2"
+
 	"wordarena/engine/guess"
 	"wordarena/screens/internal/letters"
 	"wordarena/screens/internal/stage"
@@ -9,17 +11,23 @@ import (
 
 var dailyPuzzle = stage.Puzzle{
 	Task:    "Find the word before the eighth fruit falls.",
-	Scoring: "No error scores 100, and each one costs about an eighth.",
+	Scoring: "Each miss costs about an eighth of the 100 points.",
 	Open: letters.Puzzle{
-		Title: "Hangman", Rules: guess.Hangman, Deal: dealPuzzle, Show: showPuzzle, Misses: fallen,
+		Title: "Hangman", Rules: guess.Hangman, Show: showPuzzle, Misses: fallen,
+		Deal:      func(s *stage.Stage) (guess.Deal, error) { return dealPuzzle(s.Rand) },
 		RulesHelp: basicRules,
 		KeysHelp:  "# In Hangman\nA to Z\tGuesses. So does a click on the alphabet.\nTab\tShows the word's meaning in full, at the end",
 	}.Open,
 }
 
-func dealPuzzle(s *stage.Stage) (guess.Deal, error) {
+// Regulars would soon know the few words of the default rank, so a puzzle comes from
+// so many families, starting at the default. Past hardestRank, winning is mostly luck.
+const puzzleFamilies, hardestRank = 5, 8
+
+func dealPuzzle(r *rand.Rand) (guess.Deal, error) {
 	o := guess.DefaultOptions()
-	deal, _, err := guess.BuiltInFamily(o.Family).Deal(o, guess.Dealt{}, s.Rand)
+	o.Family, o.Rank = o.Family+r.IntN(puzzleFamilies), 1+r.IntN(hardestRank)
+	deal, _, err := guess.BuiltInFamily(o.Family).Deal(o, guess.Dealt{}, r)
 	return deal, err
 }
 
