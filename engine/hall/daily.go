@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -30,6 +31,8 @@ type Puzzle[D, A, M, V any] struct {
 	Deal func() (D, error)
 	// Score says how much of what is possible a view has got so far. It must not fall.
 	Score func(V) (got, possible int)
+	// Of counts the puzzles of the set. Finishing them all makes news.
+	Of int
 }
 
 // Play sits down at a day's puzzle. Today, that starts the player's one try, whose
@@ -44,15 +47,16 @@ func (p Puzzle[D, A, M, V]) Play(v *Visit, day Day) (*Seat[A, V], error) {
 	}
 	game := tables.Game[D, A, M, V]{Rules: scoredRules[D, A, M, V]{p.Rules, p.Score}}
 	if !fresh || round.Practice {
+		// The slot may hold another day's game, or practice that is over.
 		seat, err := Game[D, A, M, V](game).Resume(v, round.Slot())
-		switch {
-		case !fresh:
-			return seat, err
-		case err != nil:
-		case seat.seat.Terms() == round.Terms() && !seat.Status().Over():
-			return seat, nil
-		default:
+		if err == nil {
+			if seat.seat.Terms() == round.Terms() && (!round.Practice || !seat.Status().Over()) {
+				return seat, nil
+			}
 			seat.Leave()
+		}
+		if !fresh {
+			return nil, cmp.Or(err, daily.ErrHadTry)
 		}
 	}
 	deal, err := daily.Deal(book, day, name, p.Deal)
@@ -63,7 +67,7 @@ func (p Puzzle[D, A, M, V]) Play(v *Visit, day Day) (*Seat[A, V], error) {
 		if who.Player != player {
 			return nil, errors.New("the player has changed; choose the puzzle again")
 		}
-		return game.DealOn(round.Terms(), who, round.Slot(), deal, func(tx *store.Tx) error { return book.Begin(tx, player, round, name) })
+		return game.DealOn(round.Terms(), who, round.Slot(), deal, func(tx *store.Tx) error { return book.Begin(tx, player, round, name, p.Of) })
 	})
 }
 

@@ -1,6 +1,7 @@
 package hall_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -60,6 +61,7 @@ var (
 		Rules: climb{},
 		Deal:  func() (int, error) { return int(climbsDealt.Add(1)), nil },
 		Score: func(c climbing) (got, possible int) { return c.Height, 200 },
+		Of:    1,
 	}
 )
 
@@ -226,19 +228,24 @@ func TestAGuestNeverSeesTodaysSet(t *testing.T) {
 	})
 }
 
-func TestAPuzzleIsNeitherWatchedNorNews(t *testing.T) {
+func TestAPuzzleIsNotWatchedAndOnlyAFinishedSetIsNews(t *testing.T) {
 	serve(t, hall.Config{}, func(t *testing.T, s *server) {
 		ann := s.player("Ann")
 		seat := climbOn(t, ann, s.Day(), 100, 0)
 		equal(t, "watchable", ann.Presence().Watchable, false)
-		check(t, ann.AnnounceDaily(1))
-		check(t, seat.Try(0))
 		equal(t, "the news", s.read(hall.News), "")
-		for range 2 {
-			check(t, ann.AnnounceDaily(1))
-			time.Sleep(time.Hour)
-		}
-		equal(t, "pieces of news", strings.Count(s.read(hall.News), "scored 50 in the daily set"), 1)
+		check(t, seat.Try(0))
+		s.crash() // she never gets back to the set's own screen
+
+		longer := dailyClimb
+		longer.Of = 2
+		seat, err := longer.Play(s.player("Bob"), s.Day())
+		check(t, err)
+		check(t, errors.Join(seat.Try(9), seat.GiveUp()))
+		climbOn(t, s.player("Nil"), s.Day(), 0, 0, 0)
+		time.Sleep(time.Hour)
+		climbOn(t, s.player("Ann"), s.Day()-1, 200, 0, 0)
+		equal(t, "the news", s.read(hall.News), "Ann scored 50 in the daily set")
 	})
 }
 
@@ -281,7 +288,9 @@ func TestTheDailyBoardsFollowTheSysopAndTheAccounts(t *testing.T) {
 		ann, bob, cy, day := s.player("Ann"), s.player("Bob"), s.player("Cy"), s.Day()
 		voided, kept := climbOn(t, ann, day, 100), climbOn(t, bob, day, 50)
 		climbOn(t, cy, day, 20)
-		changed := s.DailyChanged()
+		feed := s.FollowDaily()
+		defer feed.Close()
+		changed := feed.Listen()
 		points, err := s.Sysop("root").VoidDaily(ann.Player().ID, day)
 		check(t, err)
 		<-changed
@@ -317,5 +326,94 @@ func TestADamagedDealIsNeverMadeAgain(t *testing.T) {
 		if faults := s.faults(); !strings.Contains(faults, "the climb puzzle of 2000-01-01 is damaged") {
 			t.Errorf("the check says %q", faults)
 		}
+	})
+}
+
+func TestEachSeventhDayOfAStreakIsNews(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		for day := 1; day <= 8; day++ {
+			climbOn(t, ann, s.Day(), 2, 0, 0)
+			equal(t, fmt.Sprint("news of a streak on day ", day), strings.Count(s.read(hall.News), "has a daily streak of 7 days"), day/7)
+			time.Sleep(24 * time.Hour)
+		}
+	})
+}
+
+func TestDeletingTheAccountGivesNoSecondTry(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		byBoard := func() *hall.Visit {
+			v := s.Enter(hall.Caller{Identity: hall.Identity{Board: "OWL", Name: "Dana"}})
+			check(t, v.SignInVouched())
+			return v
+		}
+		for _, call := range []func() *hall.Visit{byBoard, func() *hall.Visit { return s.player("Ann") }} {
+			check(t, call().DeleteAccount()) // with nothing begun, this costs nothing
+			v := call()
+			climbOn(t, v, s.Day(), 1)
+			check(t, v.DeleteAccount())
+			s.restart()
+			time.Sleep(time.Hour)
+			says(t, errOf(dailyClimb.Play(call(), s.Day())), "before deleting your account")
+			time.Sleep(24 * time.Hour)
+			climbOn(t, call(), s.Day())
+			time.Sleep(24 * time.Hour)
+		}
+		s.tamper(func(tx *store.Tx) {
+			equal(t, "days with a trace", len(store.Owned[uint64, string, bool]("daily-spent").Owners(tx)), 0)
+		})
+	})
+}
+
+func TestAPractisedDayStaysClosedWhenTheZoneMovesWest(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		day := s.Day()
+		climbOn(t, s.player("Ann"), day, 20)
+		time.Sleep(25 * time.Hour)
+		climbOn(t, s.call(""), day, 0, 0, 0) // and so the answer is out
+
+		s.cfg.Zone = time.FixedZone("west", -5*60*60)
+		s.restart()
+		equal(t, "today", s.Day(), day)
+		for _, handle := range []string{"Ann", "Bob"} {
+			award, _ := climbOn(t, s.player(handle), day, 200, 0, 0).Award()
+			equal(t, handle+"'s award", award, hall.Award{Points: 100})
+		}
+		equal(t, "the board", s.dailyBoard(hall.Today, day), "Ann 10 0s")
+	})
+}
+
+func TestAClockSetBackGivesNoSecondTryNorAnotherDaysPuzzle(t *testing.T) {
+	var ahead atomic.Int64
+	serve(t, hall.Config{Now: func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }}, func(t *testing.T, s *server) {
+		ann, day := s.player("Ann"), s.Day()
+		climbOn(t, ann, day, 20).Leave()
+		ahead.Store(int64(48 * time.Hour))
+		climbOn(t, ann, day+2, 40).Leave()
+		ahead.Store(0)
+		says(t, errOf(dailyClimb.Play(ann, day)), "you have had your try")
+		equal(t, "the board", s.dailyBoard(hall.Today, day), "Ann 10 0s")
+		s.soundDaily()
+	})
+}
+
+func TestADealThatIsMadeWaitsForNoOther(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		want := climbOn(t, s.player("Ann"), s.Day()).View().Deal
+		slow := dailyClimb
+		slow.Deal = func() (int, error) {
+			equal(t, "today's deal", climbOn(t, s.player("Bob"), s.Day()).View().Deal, want)
+			return -1, nil
+		}
+		check(t, errOf(slow.Play(s.call(""), s.Day()-2)))
+	})
+}
+
+func TestASecondCallSitsAtTheSameTry(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		first := climbOn(t, s.player("Ann"), s.Day(), 20)
+		second := climbOn(t, s.player("Ann"), s.Day())
+		is(t, first.Try(100), hall.ErrTakenOver)
+		equal(t, "the height", second.View().Height, 20)
 	})
 }

@@ -1,20 +1,27 @@
 package hall
 
 import (
+	"time"
+
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/daily"
-	"wordarena/engine/hall/internal/news"
-	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
 )
 
-// DailyTry is a go at one puzzle: its Points so far, the time that it Took to earn
-// them, and whether it is Done.
-type DailyTry = daily.Try
+// DailyTry is a go at one puzzle.
+type DailyTry struct {
+	Points int           // so far
+	Took   time.Duration // to earn them
+	Done   bool
+}
 
-// DailyCard is a player's Tries at one day's puzzles, and their Practice since, by
-// the name of the rules. It is Void if the sysop has taken it off the boards.
-type DailyCard = daily.Card
+// DailyCard is what a player has made of one day's puzzles, by the name of their rules.
+type DailyCard struct {
+	// Practice has the latest go at each since the day closed.
+	Tries, Practice map[engine.Name]DailyTry
+	// Void is set if the sysop has taken the tries off the boards.
+	Void bool
+}
 
 // DailyBoard is a Board of points, with the time that each of its players Took. Ties
 // go to the faster.
@@ -44,32 +51,25 @@ func (h *Hall) DailyBoard(p Period, day Day, viewer PlayerID, n int) DailyBoard 
 // DailyStreaks returns the n longest streaks that are alive, in days.
 func (h *Hall) DailyStreaks(viewer PlayerID, n int) Board { return h.daily.Streaks(viewer, n) }
 
-// DailyChanged is BoardsChanged for the daily set.
-func (h *Hall) DailyChanged() <-chan struct{} { return h.daily.Changed() }
-
-// FollowDaily is DailyChanged for a screen. The feed has no items.
+// FollowDaily returns a feed that tells of each change to those boards. It has no items.
 func (h *Hall) FollowDaily() *Feed[struct{}] { return h.daily.Follow() }
 
 // DailyCards returns the player's cards, of today and at least the DailyPast days.
-func (v *Visit) DailyCards() (cards map[Day]DailyCard, err error) {
-	err = v.read(func(tx *store.Tx, player PlayerID) error {
-		cards = daily.Cards(tx, player)
+func (v *Visit) DailyCards() (map[Day]DailyCard, error) {
+	cards := map[Day]DailyCard{}
+	err := v.read(func(tx *store.Tx, player PlayerID) error {
+		for day, card := range daily.Cards(tx, player) {
+			cards[day] = DailyCard{dailyTries(card.Tries), dailyTries(card.Practice), card.Void}
+		}
 		return nil
 	})
 	return cards, err
 }
 
-// dailyNews is what the news of a set is filed under.
-const dailyNews = engine.Name(tables.Daily)
-
-// AnnounceDaily makes news, once, of a player who has finished today's set, which has
-// so many puzzles.
-func (v *Visit) AnnounceDaily(puzzles int) error {
-	return v.write(func(tx *store.Tx, player PlayerID) error {
-		feat, err := v.hall.daily.Feat(tx, player, puzzles)
-		if feat != "" {
-			v.hall.news.Post(tx, news.Item{Player: player, At: v.hall.cfg.Now().UTC(), Game: dailyNews, Feat: feat})
-		}
-		return err
-	})
+func dailyTries(stored map[engine.Name]daily.Try) map[engine.Name]DailyTry {
+	tries := map[engine.Name]DailyTry{}
+	for game, try := range stored {
+		tries[game] = DailyTry{try.Points, try.Took, try.Done}
+	}
+	return tries
 }

@@ -19,7 +19,7 @@ func (s Sysop) VoidDaily(player PlayerID, day Day) (points int, err error) {
 		if points, err = h.daily.Void(tx, player, day); err != nil {
 			return "", err
 		}
-		h.news.Retract(tx, player, func(i news.Item) bool { return i.Game == dailyNews && daily.DayOf(i.At.In(h.cfg.Zone)) == day })
+		h.news.Retract(tx, player, func(i news.Item) bool { return i.Game == daily.NewsGame && daily.DayOf(i.At.In(h.cfg.Zone)) == day })
 		return fmt.Sprintf("%d points of %s on %s", points, h.world.book.Handle(player), day), nil
 	})
 	return points, err

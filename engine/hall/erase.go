@@ -14,11 +14,11 @@ import (
 // erase removes an account, and every row that is its player's.
 func (h *Hall) erase(tx *store.Tx, a accounts.Account) error {
 	h.matches.Erase(tx, a.ID) // first, since their opponents win
+	h.daily.Erase(tx, a)      // while it has its keys
 	a.Delete(tx)
 	tables.Erase(tx, a.ID)
 	h.world.book.Erase(tx, a.ID)
 	h.house.Bans.Delete(tx, moderation.Target{Player: a.ID})
-	h.daily.Erase(tx, a.ID)
 	h.news.Erase(tx, a.ID)
 	return personal.Erase(tx, a.ID)
 }

@@ -90,7 +90,7 @@ func Open(db *store.DB, cfg Config) (*Hall, error) {
 	}
 	h.world = h.newWorld(db)
 	h.news = news.NewDesk(news.Config{Now: h.Now, Handle: h.world.book.Handle, WallLines: cfg.Limits.WallLines})
-	h.daily = daily.NewBook(h.world.ledger, h.Now, h.world.book.Handle)
+	h.daily = daily.NewBook(h.world.ledger, h.Now, h.world.book.Handle, h.news)
 	h.env.Referees[tables.Daily] = h.daily.Referee
 	h.env.Ended = h.news.Ended
 	h.matches = h.newDesk()

@@ -52,7 +52,7 @@ func openPuzzle(s *stage.Stage, d stage.Daily) error {
 		return err
 	}
 	seat, err := hall.Puzzle[anagame.Deal, anagame.Attempt, anagame.Move, anagame.View]{
-		Rules: anagame.Rules{Words: source}, Score: share,
+		Rules: anagame.Rules{Words: source}, Score: share, Of: d.Puzzles(),
 		Deal: func() (anagame.Deal, error) {
 			words, err := source(o.Lexicon)
 			if err != nil {

@@ -202,8 +202,8 @@ func TestAGuestPlaysEarlierDaysUntilTheyTakeAHandle(t *testing.T) {
 func TestANarrowWindowSpendsNoTry(t *testing.T) {
 	s := server(t)
 	c := join(s, "Ann", st.Terminal{Width: 40, Height: 24})
-	for _, letter := range []string{"w", "b"} {
-		c.Type(letter)
+	for _, keys := range []string{"w", "b", st.Left + "w"} {
+		c.Type(keys)
 		c.Sees("Too narrow")
 		c.Type(st.Enter)
 		c.Lacks("Too narrow")
@@ -254,4 +254,13 @@ func TestGoldenScreens(t *testing.T) {
 			c.Golden("boards")
 		})
 	}
+}
+
+func TestWordSearchSpeaksOnlyOfTheSetsPoints(t *testing.T) {
+	t.Parallel()
+	c := join(st.Start(t), "Ann", st.Terminal{})
+	begin(c, "w")
+	c.Match(`Points +0`)
+	c.Type("/pgy")
+	c.Sees("You found 0 of", "0 of 100 points")
 }

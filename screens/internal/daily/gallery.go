@@ -31,7 +31,7 @@ func (g *screen) drawGallery(c ui.Canvas, board hall.DailyBoard) {
 func (g *screen) news(board hall.DailyBoard) string {
 	guest, day := g.s.Visit.Player().Guest(), g.played.day
 	switch place := placeIn(board.Board); {
-	case guest && day == g.today:
+	case guest && g.open():
 		return "Today's set is for players. Enter takes a handle, and Left goes to earlier days."
 	case guest && g.played.practice:
 		return "Guests may play the sets of earlier days. For today's, take a handle: /ST."
@@ -84,7 +84,7 @@ func streakLine(s hall.DailyStanding) string {
 	case s.Streak < s.Best:
 		return fmt.Sprintf("Streak: %s. Your best is %d.", days, s.Best)
 	case s.Streak == 1:
-		return "Streak: 1 day. See you tomorrow?"
+		return "Streak: 1 day. Tomorrow makes it 2."
 	}
 	return "Streak: " + days + ", your best yet."
 }
@@ -107,8 +107,8 @@ func verdictOn(s set, p puzzle) stage.Heckles {
 
 var (
 	welcomes = stage.Heckles{
-		"Fresh this morning. Still warm.", "We have not peeked. Much.", "We were up all night shuffling.",
-		"Same puzzles for all, so no excuses.", "Stretch first. We have seen injuries.", "Ah, a regular. Your usual?",
+		"Fresh today. Still warm.", "We have not peeked. Much.", "We were up all night shuffling.",
+		"Same puzzles for all, so no excuses.", "Stretch first. We have seen injuries.", "Come in, there is room at the front.",
 		"The seal is unbroken.", "We have a good feeling about today.", "Any order you like. We will not judge.",
 	}
 	perfect = stage.Heckles{

@@ -12,13 +12,15 @@ import (
 
 // host is the [stage.Daily] of one puzzle.
 type host struct {
-	s        *stage.Stage
-	game     stage.Game
-	day      hall.Day
-	practice bool
+	set
+
+	s    *stage.Stage
+	game stage.Game
 }
 
 func (h host) Day() hall.Day { return h.day }
+
+func (h host) Puzzles() int { return len(h.puzzles) }
 
 func (h host) Stat(row ui.Canvas) {
 	name := title

@@ -119,16 +119,11 @@ func latestClosed(h *hall.Hall) hall.Day {
 	return day
 }
 
-// read fetches the player's cards, and makes news of a set that has been finished.
+// read fetches the player's cards.
 func (g *screen) read() {
 	g.today, g.closed = g.s.Hall.Day(), latestClosed(g.s.Hall)
-	cards, err := g.s.Visit.DailyCards()
-	if g.s.Failed(err) {
-		return
-	}
-	g.cards = cards
-	if today := g.scoredOn(g.today); today.finished() && !cards[g.today].Told {
-		_ = g.s.Visit.AnnounceDaily(len(today.puzzles)) // the hall logs a failure, and it is only news
+	if cards, err := g.s.Visit.DailyCards(); !g.s.Failed(err) {
+		g.cards = cards
 	}
 }
 
@@ -139,13 +134,16 @@ func within(day, today hall.Day) hall.Day { return max(today-hall.DailyPast, min
 
 func (g *screen) show(day hall.Day) {
 	day = within(day, g.today)
-	g.scored, g.played = g.scoredOn(day), setOf(g.s.Games, day, g.cards[day], day <= g.closed)
+	g.scored, g.played = g.scoredOn(day), setOf(g.s.Games, day, g.cards[day], g.s.Hall.DailyClosed(day))
 }
+
+// open reports whether tries can be begun at the day in view.
+func (g *screen) open() bool { return g.played.day == g.today && !g.played.practice }
 
 func (g *screen) turnTo(day hall.Day) {
 	g.show(day)
 	g.chosen, g.remark = 0, ""
-	if g.played.day == g.today && g.played.begun() == 0 && !g.s.Visit.Player().Guest() {
+	if g.open() && g.played.begun() == 0 && !g.s.Visit.Player().Guest() {
 		g.remark = g.s.Heckle(welcomes, "")
 	}
 	g.chooseNext()
@@ -193,20 +191,21 @@ func (g *screen) Update(e door.Event) {
 // play opens a puzzle. The one try starts only when the player has said so.
 func (g *screen) play(i int) {
 	g.chosen = i
-	p, day := g.played.puzzles[i], g.played.day
-	open := func() error { return p.game.Puzzle.Open(g.s, host{g.s, p.game, day, g.played.practice}) }
+	p := g.played.puzzles[i]
+	lent := host{g.played, g.s, p.game} // the day may turn while a dialog is open
+	start := func() error { return p.game.Puzzle.Open(g.s, lent) }
 	switch {
-	case g.s.Visit.Player().Guest() && day == g.today:
+	case g.s.Visit.Player().Guest() && g.open():
 		account.TakeHandle(g.s)
-	case p.begun || day < g.today:
-		g.s.Failed(open())
-	case !g.s.HasRoomFor(p.game.Puzzle):
-		g.s.Tell("Too narrow", "This puzzle needs 80 columns. Your try is waiting, and its clock has not started.")
+	case !p.begun && !g.s.HasRoomFor(p.game.Puzzle):
+		g.s.Tell("Too narrow", "This puzzle needs 80 columns, so it has not been started.")
+	case p.begun || !g.open():
+		g.s.Failed(start())
 	default:
 		g.s.Open(&ui.Dialog{
 			Title:   p.game.Title.String(),
 			Text:    p.game.Puzzle.Task + " " + p.game.Puzzle.Scoring + "\n\nYou get one try. Time only breaks ties, but the clock runs on if you leave.",
-			Buttons: []ui.Button{{Label: "&Start", Do: open}, {Label: "&Not yet"}},
+			Buttons: []ui.Button{{Label: "&Start", Do: start}, {Label: "&Not yet"}},
 		})
 	}
 }

@@ -40,6 +40,7 @@ func openPuzzle(s *stage.Stage, daily stage.Daily, solver *gbb.Solver) error {
 		Rules: gbb.Rules{Words: dictionary.SharedSource(s.World)},
 		Deal:  func() (gbb.Deal, error) { return solver.NewPuzzle(s.Context(), lists.Words{Lexicon: lexicon}, s.Rand) },
 		Score: func(v gbb.View) (got, possible int) { return v.Scores[gbb.Player].Total(), v.Best.Score },
+		Of:    daily.Puzzles(),
 	}.Play(s.Visit, daily.Day())
 	if err != nil {
 		return err

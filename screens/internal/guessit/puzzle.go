@@ -14,7 +14,7 @@ import (
 
 var dailyPuzzle = stage.Puzzle{
 	Task:    "Spell out a fact from its hint, before the seventh miss.",
-	Scoring: "No miss scores 100, and each costs a seventh. A peek costs half.",
+	Scoring: "Each miss costs a seventh of the 100 points, and a clue (?) half.",
 	Open: letters.Puzzle{
 		Title: "GuessIT", Rules: guess.GuessIT, Show: showPuzzle,
 		Deal:      func(s *stage.Stage) (guess.Deal, error) { return dealPuzzle(s.Library, s.Rand) },

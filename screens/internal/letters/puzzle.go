@@ -57,7 +57,7 @@ func share(v guess.View) (got, possible int) {
 // Open is the Open of a [stage.Puzzle].
 func (p Puzzle) Open(s *stage.Stage, d stage.Daily) error {
 	seat, err := hall.Puzzle[guess.Deal, guess.Attempt, guess.Move, guess.View]{
-		Rules: p.Rules, Score: share, Deal: func() (guess.Deal, error) { return p.Deal(s) },
+		Rules: p.Rules, Score: share, Of: d.Puzzles(), Deal: func() (guess.Deal, error) { return p.Deal(s) },
 	}.Play(s.Visit, d.Day())
 	if err != nil {
 		return err

@@ -60,6 +60,8 @@ func (s *Stage) HasRoomFor(p *Puzzle) bool {
 // would change the game or deal another. The screen leads back by [Stage.Pop].
 type Daily interface {
 	Day() hall.Day
+	// Puzzles counts those of the set.
+	Puzzles() int
 	// Stat draws a line of the Scoreboard that names the set.
 	Stat(row ui.Canvas)
 	// Menus returns the whole menu bar. The first menu has the title, and starts with

@@ -40,7 +40,7 @@ func openPuzzle(s *stage.Stage, d stage.Daily) error {
 		return err
 	}
 	seat, err := hall.Puzzle[wordsearch.Deal, wordsearch.Attempt, wordsearch.Move, wordsearch.View]{
-		Rules: wordsearch.Rules{}, Score: share,
+		Rules: wordsearch.Rules{}, Score: share, Of: d.Puzzles(),
 		Deal: func() (deal wordsearch.Deal, err error) {
 			words, err := dictionary.Shared(s.Context(), s.World, lists.DefaultLexicon)
 			if err != nil {
@@ -68,12 +68,14 @@ func (p puzzle) Draw(body ui.Canvas) {
 	w := p.drawArena(body)
 	got, possible := share(p.view)
 	p.daily.Stat(w.Scoreboard.Row(0))
-	w.Scoreboard.Stat(2, "Score", fmt.Sprintf("%d of %d", got, possible))
+	w.Scoreboard.Stat(2, "Points", strconv.Itoa(hall.DailyPoints*got/max(1, possible)))
 	w.Scoreboard.Stat(3, "Words left", strconv.Itoa(p.view.Left))
 	p.clock.Draw(w.Scoreboard.Row(4))
-	gallery := w.Gallery.Below(1)
+	gallery, message := w.Gallery.Below(1), p.message
 	if award, over := p.Seat.Award(); over {
-		gallery = p.daily.Ask(w.Gallery, award)
+		// The game's own verdict counts a point for each letter.
+		words := len(p.view.Words)
+		gallery, message = p.daily.Ask(w.Gallery, award), fmt.Sprintf("You found %d of %d words.", words-p.view.Left, words)
 	}
-	gallery.Speak(ui.Tell(p.message), ui.Aside(p.review.meaning), ui.Shout(p.comment))
+	gallery.Speak(ui.Tell(message), ui.Aside(p.review.meaning), ui.Shout(p.comment))
 }

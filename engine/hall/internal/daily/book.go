@@ -6,8 +6,6 @@
 package daily
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"sync"
 	"time"
@@ -15,6 +13,7 @@ import (
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 	"wordarena/engine/hall/internal/ledger"
+	"wordarena/engine/hall/internal/news"
 	"wordarena/engine/hall/internal/scores"
 	"wordarena/engine/hall/internal/tables"
 	"wordarena/store"
@@ -35,21 +34,23 @@ type Book struct {
 	ledger *ledger.Ledger
 	now    func() time.Time // in the server's zone
 	handle func(accounts.ID) string
+	news   *news.Desk
 
 	dealing sync.Map // a *sync.Mutex for each game
+	opened  sync.Map // the days in that table
 	index   index
 }
 
 // NewBook returns a book that has yet to be loaded. Days turn in the zone of now.
-func NewBook(l *ledger.Ledger, now func() time.Time, handle func(accounts.ID) string) *Book {
-	return &Book{ledger: l, now: now, handle: handle, index: index{players: map[accounts.ID]progress{}, points: map[span]*scores.Ladder{}}}
+func NewBook(l *ledger.Ledger, now func() time.Time, handle func(accounts.ID) string, desk *news.Desk) *Book {
+	return &Book{
+		ledger: l, now: now, handle: handle, news: desk,
+		index: index{players: map[accounts.ID]progress{}, points: map[span]*scores.Ladder{}},
+	}
 }
 
 // Today returns the date in the server's zone.
 func (b *Book) Today() Day { return DayOf(b.now()) }
-
-// Closed reports whether a day's boards are final.
-func (b *Book) Closed(day Day) bool { return day < DayOf(b.now().Add(-Grace)) }
 
 // Round is one go at a day's puzzle.
 type Round struct {
@@ -76,42 +77,18 @@ func (r Round) Slot() string {
 	return tables.Daily.Slot([]string{"even", "odd"}[r.Day%2])
 }
 
-// Admit returns the round that a player may play at a day's puzzle, and whether its
-// game may be dealt. If not, it has been, and can only be resumed.
-func (b *Book) Admit(player accounts.ID, day Day, game engine.Name) (r Round, fresh bool, err error) {
-	r, today := Round{Day: day, Practice: b.Closed(day)}, b.Today()
-	switch {
-	case day > today || day < today-Past:
-		return r, false, fmt.Errorf("there is no set for %s: there are today's and those of the last %d days", day, Past)
-	case r.Practice:
-		return r, true, nil
-	case player == accounts.Guest && day == today:
-		return r, false, errors.New("today's set is for players with a handle; guests may play those of earlier days")
-	}
-	err = b.ledger.Read(func(tx *store.Tx) error {
-		card, err := cardOf(tx, player, day)
-		_, begun := card.Tries[game]
-		fresh = !begun
-		return err
-	})
-	if err == nil && fresh && day < today {
-		opens := day.End(b.now().Location()).Add(Grace)
-		err = fmt.Errorf("that day is over; its set opens for practice at %s, when the last players have finished", opens.Format("15:04"))
-	}
-	return r, fresh, err
-}
-
-// Begin notes a try, in the transaction that deals its game.
-func (b *Book) Begin(tx *store.Tx, player accounts.ID, r Round, game engine.Name) error {
+// Begin notes a try at one of so many puzzles, in the transaction that deals its game.
+func (b *Book) Begin(tx *store.Tx, player accounts.ID, r Round, game engine.Name, of int) error {
 	card, err := cardOf(tx, player, r.Day)
 	if err != nil {
 		return err
 	}
 	if _, begun := card.Tries[game]; begun && !r.Practice {
-		return errors.New("you have had your try at that puzzle")
+		return ErrHadTry
 	}
-	r.tries(card)[game] = Try{Era: eras.Last(tx)}
-	return b.keep(tx, player, r, card)
+	r.tries(card)[game], card.Of = Try{Era: eras.Last(tx)}, of
+	_, err = b.keep(tx, player, r, card)
+	return err
 }
 
 func (r Round) tries(card Card) map[engine.Name]Try {
@@ -147,20 +124,25 @@ func (b *Book) Referee(tx *store.Tx, report tables.Report) ([]scores.Award, erro
 	}
 	r.tries(card)[report.Game] = try
 	awards[0].Ranked = !practice && !card.Void && try.Era == eras.Last(tx)
-	return awards, b.keep(tx, player, r, card)
+	s, err := b.keep(tx, player, r, card)
+	if !practice && try.Done && card.done() == card.Of && day == b.Today() {
+		b.news.Post(tx, news.Item{Player: player, At: report.At, Game: NewsGame, Feat: s.feat(day)})
+	}
+	return awards, err
 }
 
-// keep stores a card. Practice, which is all that a guest's database has, is on no board.
-func (b *Book) keep(tx *store.Tx, player accounts.ID, r Round, card Card) error {
+// keep stores a card, and returns how its player then stands. Practice, which is all
+// that a guest's database has, is on no board.
+func (b *Book) keep(tx *store.Tx, player accounts.ID, r Round, card Card) (summary, error) {
 	cards.Of(player).Put(tx, uint64(r.Day), card)
 	if r.Practice {
-		return nil
+		return summary{}, nil
 	}
 	return b.reindex(tx, player)
 }
 
-func (b *Book) reindex(tx *store.Tx, player accounts.ID) error {
+func (b *Book) reindex(tx *store.Tx, player accounts.ID) (summary, error) {
 	s, err := summarize(tx, player)
 	tx.OnCommit(func() { b.index.set(b.Today(), player, s) })
-	return err
+	return s, err
 }

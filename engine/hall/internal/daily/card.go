@@ -34,8 +34,8 @@ type Card struct {
 	Practice map[engine.Name]Try `json:"practice,omitempty"`
 	// Void is set if the sysop has taken the tries off the boards.
 	Void bool `json:"void,omitempty"`
-	// Told is set once the finished set has made news.
-	Told bool `json:"told,omitempty"`
+	// Of counts the puzzles of the set.
+	Of int `json:"of,omitempty"`
 }
 
 // era counts the resets of the boards. Only the points of the latest are on them.

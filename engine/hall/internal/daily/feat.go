@@ -3,27 +3,22 @@ package daily
 import (
 	"fmt"
 
-	"wordarena/engine/hall/internal/accounts"
-	"wordarena/store"
+	"wordarena/engine"
+	"wordarena/engine/hall/internal/tables"
 )
 
-// Feat words a player's finishing of today's set, to follow their handle in the news.
-// It is "" if they have not finished so many puzzles, or scored nothing, or if it
-// has been told.
-func (b *Book) Feat(tx *store.Tx, player accounts.ID, puzzles int) (string, error) {
-	today := b.Today()
-	card, err := cardOf(tx, player, today)
-	if err != nil || card.Told || card.done() < puzzles {
-		return "", err
+// NewsGame is what the news of a set is filed under.
+const NewsGame = engine.Name(tables.Daily)
+
+// feat words the finishing of a day's set, to follow a handle in the news. It is ""
+// if nothing is on the board.
+func (s summary) feat(day Day) string {
+	switch points := s.days[day].Points; {
+	case points == 0:
+		return ""
+	case s.Streak.Days%week == 0:
+		return fmt.Sprintf("has a daily streak of %d days", s.Streak.Days)
+	default:
+		return fmt.Sprintf("scored %d in the daily set", points)
 	}
-	card.Told = true
-	cards.Of(player).Put(tx, uint64(today), card)
-	score, _ := card.score(eras.Last(tx))
-	switch days := b.Standing(player).Streak; {
-	case score.Points == 0:
-		return "", nil
-	case days%week == 0:
-		return fmt.Sprintf("has a daily streak of %d days", days), nil
-	}
-	return fmt.Sprintf("scored %d in the daily set", score.Points), nil
 }

@@ -69,32 +69,11 @@ type index struct {
 	points  map[span]*scores.Ladder
 	streaks scores.Ladder
 
-	// changed is nil while nobody waits. The screens follow the pulse, which has no
-	// items, and wakes them a few at a time.
-	changed chan struct{}
-	pulse   live.List[struct{}]
+	// pulse has no items, and wakes those who follow the boards a few at a time.
+	pulse live.List[struct{}]
 }
 
-// announce needs the lock held.
-func (x *index) announce() {
-	if x.changed != nil {
-		close(x.changed)
-		x.changed = nil
-	}
-	x.pulse.Set(nil)
-}
-
-// Changed returns a channel that is closed at the next change to a board.
-func (b *Book) Changed() <-chan struct{} {
-	b.index.mu.Lock()
-	defer b.index.mu.Unlock()
-	if b.index.changed == nil {
-		b.index.changed = make(chan struct{})
-	}
-	return b.index.changed
-}
-
-// Follow is Changed for screens, of which there may be thousands.
+// Follow returns a follower of the changes to the boards, which must be closed.
 func (b *Book) Follow() *live.Follower[struct{}] { return b.index.pulse.Follow() }
 
 // turn needs the lock held.
@@ -133,7 +112,7 @@ func (x *index) set(today Day, player accounts.ID, s summary) {
 
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	defer x.announce()
+	defer x.pulse.Set(nil)
 	x.turn(today)
 	if p := (progress{s.Streak, s.latest, s.begun, s.done}); p == (progress{}) {
 		delete(x.players, player)
@@ -161,7 +140,7 @@ func (x *index) clearPoints() {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	clear(x.points)
-	x.announce()
+	x.pulse.Set(nil)
 }
 
 // Board returns the first n places of the period that has a day in it.

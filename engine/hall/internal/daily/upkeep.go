@@ -13,6 +13,9 @@ import (
 
 // Load indexes every player who has played a set.
 func (b *Book) Load(tx *store.Tx) error {
+	for _, day := range opened.Keys(tx) {
+		b.opened.Store(Day(day), true)
+	}
 	players := slices.Concat(careers.Keys(tx), cards.Owners(tx))
 	slices.Sort(players)
 	for _, player := range slices.Compact(players) {
@@ -25,11 +28,17 @@ func (b *Book) Load(tx *store.Tx) error {
 	return nil
 }
 
-// Erase removes all that a player has made of the sets.
-func (b *Book) Erase(tx *store.Tx, player accounts.ID) {
-	cards.Of(player).Clear(tx)
-	careers.Delete(tx, player)
-	tx.OnCommit(func() { b.index.set(b.Today(), player, summary{}) })
+// Erase removes all that a player has made of the sets. If they have begun today's,
+// it leaves traces, or a new account would be a second try.
+func (b *Book) Erase(tx *store.Tx, a accounts.Account) {
+	if today := uint64(b.Today()); cards.Of(a.ID).Has(tx, today) {
+		for _, t := range tracesOf(a) {
+			spent.Of(today).Put(tx, t, true)
+		}
+	}
+	cards.Of(a.ID).Clear(tx)
+	careers.Delete(tx, a.ID)
+	tx.OnCommit(func() { b.index.set(b.Today(), a.ID, summary{}) })
 }
 
 // HasPlayed reports whether a player has ever begun a puzzle.
@@ -49,7 +58,8 @@ func (b *Book) Void(tx *store.Tx, player accounts.ID, day Day) (points int, err 
 		return 0, fmt.Errorf("that player is not on the board of %s; a day can be voided for %d days", day, Past)
 	}
 	card.Void = true
-	return score.Points, b.keep(tx, player, Round{Day: day}, card)
+	_, err = b.keep(tx, player, Round{Day: day}, card)
+	return score.Points, err
 }
 
 // VoidAll takes all that a player has scored off the boards.
@@ -63,7 +73,8 @@ func (b *Book) VoidAll(tx *store.Tx, player accounts.ID) error {
 	if c, err := careerOf(tx, player); err == nil && careers.Has(tx, player) {
 		careers.Put(tx, player, career{Streak: c.Streak, Era: c.Era})
 	}
-	return b.reindex(tx, player)
+	_, err := b.reindex(tx, player)
+	return err
 }
 
 // Reset empties the boards of points, in one write however many have played. Tries
@@ -91,16 +102,24 @@ func (b *Book) PruneCards(tx *store.Tx, player accounts.ID) error {
 	return nil
 }
 
-// PruneDeals removes the sets that can no longer be played.
+// PruneDeals removes the sets that can no longer be played, and the traces of those
+// that have closed.
 func (b *Book) PruneDeals(tx *store.Tx) {
-	for _, day := range deals.Owners(tx) {
+	for _, day := range slices.Concat(deals.Owners(tx), opened.Keys(tx)) {
 		if Day(day) < b.Today()-Past {
 			deals.Of(day).Clear(tx)
+			opened.Delete(tx, day)
+			tx.OnCommit(func() { b.opened.Delete(Day(day)) })
+		}
+	}
+	for _, day := range spent.Owners(tx) {
+		if b.Closed(Day(day)) {
+			spent.Of(day).Clear(tx)
 		}
 	}
 }
 
-// Check reads every row of the daily sets.
+// Check reads every row of the daily sets whose value is ever used.
 func Check(a *audit.Audit) {
 	audit.Owned(a, cards, accounts.Exists, func(player accounts.ID, key uint64, card Card) {
 		for game, try := range card.Tries {
