@@ -1,10 +1,9 @@
 package command
 
 import (
+	"bufio"
 	"context"
 	"fmt"
-	"io"
-	"strings"
 
 	"wordarena/screens/internal/ui"
 )
@@ -17,23 +16,25 @@ func listAll(ctx context.Context, l Line) error {
 	if err != nil {
 		return err
 	}
-	var b strings.Builder
-	row := func(name, size, about string) { fmt.Fprintf(&b, "  %-18s %9s  %s\n", name, size, about) }
-	b.WriteString("Lists, with their entries:\n")
+	b := bufio.NewWriter(l.Out)
+	row := func(name, size, about string) { fmt.Fprintf(b, "  %-18s %9s  %s\n", name, size, about) }
+	fmt.Fprintln(b, "Lists, with their entries:")
 	for _, entry := range entries {
 		row(entry.Name, ui.Number(entry.Rows), entry.About)
 	}
-	b.WriteString("\nLexicons, with their words:\n")
+	fmt.Fprintln(b, "\nLexicons, with their words:")
 	for _, entry := range l.Library.Lexicons() {
-		switch lexicon, err := l.Library.Lexicon(ctx, entry.Name); {
+		if err := b.Flush(); err != nil { // a large one takes a second or two to count
+			return err
+		}
+		switch size, err := l.Library.LexiconSize(ctx, entry.Name); {
 		case err == nil:
-			row(entry.Name, ui.Number(lexicon.Len()), entry.Title)
+			row(entry.Name, ui.Number(size), entry.Title)
 		case entry.Missing != "":
 			row(entry.Name, "missing", entry.Title+": "+entry.Missing)
 		default:
 			row(entry.Name, "unusable", err.Error())
 		}
 	}
-	_, err = io.WriteString(l.Out, b.String())
-	return err
+	return b.Flush()
 }
