@@ -225,6 +225,6 @@ The record on each list is the longest run of wins. Your own lists count in your
 A to Z, 0 to 9	Guesses
 ?	Shows the rest of the secret's row, for half the points
 Tab	Shows long hints in full
-Y or Enter	Deals another secret
-N or Esc	Leaves`,
+Y or Enter	Deals another secret, after a round
+N or Esc	Leaves, after a round`,
 }
