@@ -18,8 +18,8 @@ func (g Game[D, A, M, V]) open(r *Room, id GameID) (*table[D, A, M, V], error) {
 			return nil, ErrNoGame
 		}
 		t.Lock()
-		if t.closed {
-			t.Unlock()
+		if t.closed || t.clearOfWatchers() {
+			t.unlock()
 			continue
 		}
 		if t.position == nil {

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"slices"
+
 	"wordarena/engine"
 	"wordarena/engine/hall/internal/accounts"
 )
@@ -40,4 +42,18 @@ func (t *table[D, A, M, V]) players() (players []accounts.ID) {
 		players = append(players, o.Player)
 	}
 	return players
+}
+
+// clearOfWatchers empties a table at which only watchers are left, and reports whether
+// it was one. Its rules and its computer are those of a call that may have ended, so a
+// player who comes back must load it afresh.
+func (t *table[D, A, M, V]) clearOfWatchers() bool {
+	if len(t.places) == 0 || slices.ContainsFunc(t.places, func(p *place) bool { return p.seat != engine.Watcher }) {
+		return false
+	}
+	for _, p := range t.places {
+		p.left.Store(true)
+	}
+	t.places = nil
+	return true
 }
