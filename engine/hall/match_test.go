@@ -368,6 +368,20 @@ func TestABannedPlayerIsOutOfReachUntilTheBanEnds(t *testing.T) {
 	})
 }
 
+func TestOpenChallengesThatCannotBeAcceptedHideNoOthers(t *testing.T) {
+	serve(t, hall.Config{Limits: hall.Limits{NewHandles: 100}}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		challenge(t, s.player("Bob"), nil)
+		for i := range 30 {
+			pest := s.player(fmt.Sprintf("Pest %c%c", 'b'+i/10, 'q'+i%10))
+			challenge(t, pest, nil)
+			_, _, err := s.Sysop("root").Ban(hall.Ban{Player: pest.Player().ID})
+			check(t, err)
+		}
+		equal(t, "open challenges", brief(ann.OpenChallenges()...), "open Bob")
+	})
+}
+
 func TestOpponentsAreFoundByNearHandles(t *testing.T) {
 	serve(t, hall.Config{}, func(t *testing.T, s *server) {
 		for _, handle := range []string{"Night Owl", "Owlet", "Owl", "marguerite"} {

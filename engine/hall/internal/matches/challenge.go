@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"wordarena/engine"
@@ -166,10 +165,4 @@ func (d *Desk) close(tx *store.Tx, m Match, why Phase, at time.Time) {
 	m.Sides[Challenged] = Side{Player: m.Sides[Challenged].Player}
 	d.put(tx, m, Challenger)
 	d.Prune(tx, m.Sides[Challenger].Player)
-}
-
-// OpenTo returns those of the newest open challenges that a player could accept,
-// the newest first. They are shared: do not change them.
-func (d *Desk) OpenTo(player accounts.ID) []*Match {
-	return slices.DeleteFunc(d.openTo(player), func(m *Match) bool { return d.cfg.Barred(m.Sides[Challenger].Player) })
 }

@@ -18,7 +18,7 @@ type Config struct {
 	// MaxChallenges bounds the challenges that a player has made, and MaxMatches
 	// those and their games in progress together.
 	MaxChallenges, MaxMatches int
-	// Barred reports whether a player may not call just now.
+	// Barred reports whether a player may not call just now. It must not use the desk.
 	Barred func(player accounts.ID) bool
 	// Tell is called, after the commit, for each seat whose list has changed. It
 	// must not block.

@@ -123,16 +123,22 @@ func (x *index) Current(player accounts.ID) []*Match {
 	return all
 }
 
-// mostOpen is how many open challenges are on show.
-const mostOpen = 30
+// mostOpen open challenges are on show. They are picked from the newest mostSifted,
+// which bounds the work of a lobby's frame.
+const mostOpen, mostSifted = 30, 300
 
-func (x *index) openTo(player accounts.ID) []*Match {
-	x.mu.RLock()
-	defer x.mu.RUnlock()
-	var open []*Match
-	for _, m := range slices.Backward(x.open[max(0, len(x.open)-mostOpen):]) {
-		if from := m.Sides[Challenger].Player; from != player && !x.ignoring[pair{player, from}] && !x.ignoring[pair{from, player}] {
-			open = append(open, m)
+// OpenTo returns the open challenges that a player could accept, the newest first.
+// They are shared: do not change them.
+func (d *Desk) OpenTo(player accounts.ID) (open []*Match) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for _, m := range slices.Backward(d.open[max(0, len(d.open)-mostSifted):]) {
+		from := m.Sides[Challenger].Player
+		if from == player || d.ignoring[pair{player, from}] || d.ignoring[pair{from, player}] || d.cfg.Barred(from) {
+			continue
+		}
+		if open = append(open, m); len(open) == mostOpen {
+			break
 		}
 	}
 	return open
