@@ -5,15 +5,14 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
+
+	"wordarena/engine/hall/internal/matches"
+	"wordarena/engine/hall/internal/personal"
+	"wordarena/store"
 )
 
-const (
-	// mostWatchers bounds the work that others can add to a player's move.
-	mostWatchers = 50
-	// The least time between two cheers of one watcher, and of all of a player's.
-	ownCheerGap, anyCheerGap = 5 * time.Second, time.Second
-)
+// mostWatchers bounds the work that others can add to a player's move.
+const mostWatchers = 50
 
 var errFullHouse = errors.New("every seat in that Peanut Gallery is taken")
 
@@ -57,18 +56,52 @@ func (a *audience) stir() {
 	}
 }
 
-// pause keeps events apart.
-type pause struct {
-	mu    sync.Mutex
-	until time.Time
+// unwatchedNote is there for a player who has turned watching off.
+const unwatchedNote Note[bool] = "unwatched"
+
+// AllowWatching turns watching of the player's games on or off. It is on at first.
+func (v *Visit) AllowWatching(allow bool) error {
+	change := unwatchedNote.Set(true)
+	if allow {
+		change = unwatchedNote.Clear()
+	}
+	if err := v.Save(change); err != nil {
+		return err
+	}
+	v.audience.barred.Store(!allow)
+	v.audience.stir()
+	// A match can be watched from the other side of the table too.
+	player := v.self.Load().ID
+	for _, m := range v.hall.matches.Current(player) {
+		seat, _ := m.SeatOf(player)
+		if opponent, on := v.hall.roll.Holder(m.Sides[matches.Other(seat)].Player); on {
+			opponent.audience.stir()
+		}
+	}
+	return nil
 }
 
-func (p *pause) allow(now time.Time, gap time.Duration) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if now.Before(p.until) {
-		return false
+// AllowsWatching reports whether the player's games may be watched.
+func (v *Visit) AllowsWatching() bool {
+	s := v.self.Load()
+	return s.allowsWatching(s.ID)
+}
+
+// allowsWatching says no when in doubt.
+func (w world) allowsWatching(player PlayerID) (allows bool) {
+	_ = w.ledger.Read(func(tx *store.Tx) error {
+		note, err := personal.Note(tx, player, string(unwatchedNote))
+		allows = err == nil && note == nil
+		return nil
+	})
+	return allows
+}
+
+// Watchers counts the callers who are watching this one's game, and not those who
+// only wait for the next. It never waits.
+func (v *Visit) Watchers() int {
+	if !v.Presence().Watchable {
+		return 0
 	}
-	p.until = now.Add(gap)
-	return true
+	return len(v.audience.all())
 }

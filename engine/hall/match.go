@@ -219,16 +219,14 @@ func (v *Visit) Resign(id MatchID) error {
 
 // arrange commits a change to the matches of a player who has a handle.
 func (v *Visit) arrange(change func(*store.Tx, PlayerID) error) error {
+	if v.peeking {
+		return errPeeking
+	}
 	v.hall.expire()
-	return v.alone(func(s *self) error {
-		if s.ID == accounts.Guest {
+	return v.write(func(tx *store.Tx, player PlayerID) error {
+		if player == accounts.Guest {
 			return ErrGuest
 		}
-		return s.ledger.Write(func(tx *store.Tx) error {
-			if !accounts.Exists(tx, s.ID) {
-				return accounts.ErrNoPlayer
-			}
-			return change(tx, s.ID)
-		})
+		return change(tx, player)
 	})
 }

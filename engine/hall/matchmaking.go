@@ -15,9 +15,8 @@ import (
 // Challenge offers a game to a player or, if that is 0, to anyone. The hall keeps the
 // options, of at most 1 KiB, for whoever accepts to deal by.
 func (v *Visit) Challenge(game engine.Name, to PlayerID, options json.RawMessage) (id MatchID, err error) {
-	// Each one disturbs others, so it is paced like so many writes.
-	const cost = 200
-	if err := v.wait(cost); err != nil {
+	const cost = 200 // each one disturbs others
+	if err := v.toil(cost); err != nil {
 		return 0, err
 	}
 	err = v.arrange(func(tx *store.Tx, player PlayerID) (err error) {
@@ -98,10 +97,9 @@ func (v *Visit) Ignored() (list []Opponent, err error) {
 // FindOpponents returns the player who has a handle, even one from another board. If
 // nobody has, it returns up to n whose handles are like it, the nearest first.
 func (v *Visit) FindOpponents(handle string, n int) (found []Opponent, exact bool, err error) {
-	// It may go through every handle, so even a guest's is paced like so many writes.
-	const cost = 50
-	if v.pace.WaitN(v.ctx, min(cost, v.pace.Burst())) != nil {
-		return nil, false, v.Err()
+	const cost = 50 // it may go through every handle
+	if err := v.toil(cost); err != nil {
+		return nil, false, err
 	}
 	err = v.hall.world.ledger.Read(func(tx *store.Tx) error {
 		var players []PlayerID

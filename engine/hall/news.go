@@ -35,6 +35,3 @@ type Feed[T any] = live.Follower[T]
 
 // Follow returns a feed of a topic, with the newest item first.
 func (h *Hall) Follow(t Topic) *Feed[Item] { return h.news.List(t).Follow() }
-
-// FollowWho returns a feed of [Hall.Who], which may be a second behind.
-func (h *Hall) FollowWho() *Feed[Presence] { return h.who.Follow(h.Who) }

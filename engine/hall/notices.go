@@ -1,6 +1,9 @@
 package hall
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // Notice is a few words for one caller, which are not kept.
 type Notice struct {
@@ -34,7 +37,9 @@ func (v *Visit) notify(n Notice) {
 	v.mail.mu.Lock()
 	defer v.mail.mu.Unlock()
 	if len(v.mail.waiting) == mostNotices {
-		v.mail.waiting = v.mail.waiting[1:]
+		// The oldest makes way, and the sysop's last of all.
+		i := max(0, slices.IndexFunc(v.mail.waiting, func(old Notice) bool { return old.Kind != Broadcast }))
+		v.mail.waiting = slices.Delete(v.mail.waiting, i, i+1)
 	}
 	v.mail.waiting = append(v.mail.waiting, n)
 	v.wake()

@@ -7,9 +7,7 @@ import (
 	"time"
 
 	"wordarena/engine"
-	"wordarena/engine/hall/internal/personal"
 	"wordarena/engine/hall/internal/tables"
-	"wordarena/store"
 )
 
 var (
@@ -17,44 +15,7 @@ var (
 	errOpponent   = errors.New("their opponent would rather not be watched")
 	errDailyHides = errors.New("nobody may watch the daily set")
 	errOwnCall    = errors.New("that is you; try a mirror")
-	errHoarse     = errors.New("catch your breath before you cheer again")
 )
-
-// unwatchedNote is there for a player who has turned watching off.
-const unwatchedNote Note[bool] = "unwatched"
-
-// AllowWatching turns watching of the player's games on or off. It is on at first.
-func (v *Visit) AllowWatching(allow bool) error {
-	change := unwatchedNote.Set(true)
-	if allow {
-		change = unwatchedNote.Clear()
-	}
-	if err := v.Save(change); err != nil {
-		return err
-	}
-	v.audience.barred.Store(!allow)
-	v.audience.stir()
-	return nil
-}
-
-// AllowsWatching reports whether the player's games may be watched.
-func (v *Visit) AllowsWatching() bool {
-	s := v.self.Load()
-	return s.allowsWatching(s.ID)
-}
-
-// allowsWatching says no when in doubt.
-func (w world) allowsWatching(player PlayerID) (allows bool) {
-	_ = w.ledger.Read(func(tx *store.Tx) error {
-		note, err := personal.Note(tx, player, string(unwatchedNote))
-		allows = err == nil && note == nil
-		return nil
-	})
-	return allows
-}
-
-// Watchers counts the callers who are watching this one. It never waits.
-func (v *Visit) Watchers() int { return len(v.audience.all()) }
 
 // Watch is one caller looking on at another, from game to game. The watcher's
 // [Visit.Changed] yields when there is something new to see. One goroutine at a
@@ -78,6 +39,11 @@ type Scene struct {
 // Watch starts watching a caller who is playing. It ends any earlier watch of the
 // visit's.
 func (v *Visit) Watch(call CallID) (*Watch, error) {
+	// It goes through every call, and has the subject's screen drawn again.
+	const cost = 20
+	if err := v.toil(cost); err != nil {
+		return nil, err
+	}
 	subject, ok := v.hall.call(call)
 	switch {
 	case !ok:
@@ -196,25 +162,6 @@ func ViewOf[V any](w *Watch) (view V, ok bool) {
 		view = seat.View()
 	}
 	return view, ok
-}
-
-// Cheer sends a few words to the subject and all who watch them, but for any who
-// ignore the sender. Cheers that come faster than anyone could enjoy are refused.
-func (w *Watch) Cheer(words string) error {
-	if _, err := w.Look(); err != nil {
-		return err
-	}
-	now := w.visit.hall.cfg.Now()
-	if !w.visit.audience.voice.allow(now, ownCheerGap) || !w.subject.audience.ear.allow(now, anyCheerGap) {
-		return errHoarse
-	}
-	from := w.visit.Player()
-	for _, v := range append(slices.Clip(w.subject.audience.all()), w.subject) {
-		if !v.Ignores(from.ID) {
-			v.notify(Notice{Kind: Cheer, From: from.Handle, Text: words})
-		}
-	}
-	return nil
 }
 
 // Leave ends the watch. It may be called again.

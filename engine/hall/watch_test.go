@@ -92,10 +92,11 @@ func TestAPlayerCanTurnWatchingOff(t *testing.T) {
 		ann, fan = s.player("Ann"), s.call("")
 		resume(t, ann, "")
 		says(t, errOf(fan.Watch(ann.Presence().Call)), "rather not")
-		if ann.AllowsWatching() || ann.Presence().Watchable || ann.Watchers() != 0 {
-			t.Errorf("after a restart Ann is %+v, with %d watchers", ann.Presence(), ann.Watchers())
+		if ann.AllowsWatching() || ann.Presence().Watchable {
+			t.Errorf("after a restart Ann is %+v", ann.Presence())
 		}
 		check(t, ann.AllowWatching(true))
+		equal(t, "watchers after a refusal", ann.Watchers(), 0)
 		watchOf(t, fan, ann)
 	})
 }
@@ -136,14 +137,6 @@ func TestCheersReachThePlayerAndTheGalleryAtAHumanRate(t *testing.T) {
 				t.Errorf("%q has the notices %v", v.Player().Handle, got)
 			}
 		}
-
-		for range 100 {
-			time.Sleep(5 * time.Second)
-			check(t, loud.Cheer("Bravo!"))
-		}
-		if got := len(ann.Notices()); got != 8 {
-			t.Errorf("%d notices waited for a player who does not read", got)
-		}
 	})
 }
 
@@ -159,8 +152,97 @@ func TestWhoListsCallersInOrderWithWhatTheyPlay(t *testing.T) {
 			{Call: 1, Player: ann.Player().ID, Handle: "Ann", Since: start, Pastime: hall.Playing, Game: testgame.Name, Watchable: true},
 			{Call: 2, Since: s.Now()},
 		}
-		if got := s.Who(); !slices.Equal(got, want) {
+		who := s.FollowWho()
+		defer who.Close()
+		if got := who.Items(); !slices.Equal(got, want) {
 			t.Errorf("on are\n%+v, want\n%+v", got, want)
+		}
+	})
+}
+
+// The rules hold a call's own things, such as its changes to the lexicon.
+func TestAWatcherDoesNotKeepAGameUnderTheRulesOfAnEarlierCall(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		strict := game{Rules: testgame.Rules{Barred: func(card) bool { return true }}, Computer: testgame.FirstCard}
+		check(t, errOf(strict.Deal(ann, "", threeTricks())))
+		watchOf(t, s.call(""), ann) // and never looks again
+		play(t, resume(t, s.player("Ann"), ""), 9)
+	})
+}
+
+func TestAWatcherFollowsAPlayerBackToTheSameGame(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		first := deal(t, ann, "", threeTricks())
+		w := watchOf(t, s.call(""), ann)
+		first.Leave()
+		if got := ann.Watchers(); got != 0 {
+			t.Errorf("away from her game, where nobody sees her, Ann has %d watchers", got)
+		}
+		play(t, resume(t, ann, ""), 9, 8, 7)
+		if scene, err := w.Look(); err != nil || !scene.Status.Over() || ann.Watchers() != 1 {
+			t.Errorf("the watcher has %+v, %v, and Ann has %d watchers", scene, err, ann.Watchers())
+		}
+	})
+}
+
+func TestEitherPlayerOfAMatchTurnsWatchingOffAndOnAtOnce(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, bob, fan := s.player("Ann"), s.player("Bob"), s.call("")
+		join(t, ann, meet(t, ann, bob, 1))
+		w := watchOf(t, fan, ann)
+		for _, allow := range []bool{false, true} {
+			stirred(fan)
+			check(t, bob.AllowWatching(allow))
+			if told, err := stirred(fan), errOf(w.Look()); !told || (err == nil) != allow {
+				t.Errorf("Bob allows it: %t; the watcher was told: %t, and has %v", allow, told, err)
+			}
+		}
+	})
+}
+
+func TestACheerThatIsRefusedOrIgnoredCostsNobodyTheirs(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, pest := s.player("Ann"), s.player("Pest")
+		check(t, ann.Ignore(pest.Player().ID, true))
+		deal(t, ann, "", threeTricks())
+		first, second := watchOf(t, s.call(""), ann), watchOf(t, s.call(""), ann)
+		check(t, watchOf(t, pest, ann).Cheer("Bad luck!"))
+		check(t, first.Cheer("Bravo!"))
+		says(t, second.Cheer("Oooh!"), "somebody")
+		time.Sleep(time.Second)
+		check(t, second.Cheer("Go on!"))
+		equal(t, "what Ann heard", nudges(ann), []string{"Bravo!", "Go on!"})
+		equal(t, "what the pest heard", nudges(pest), []string{"Bad luck!", "Bravo!", "Go on!"})
+	})
+}
+
+func TestCheersDoNotCrowdOutTheSysop(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann := s.player("Ann")
+		deal(t, ann, "", threeTricks())
+		w := watchOf(t, s.call(""), ann)
+		check(t, errOf(s.Sysop("root").Broadcast("Closing soon")))
+		for range 20 {
+			time.Sleep(5 * time.Second)
+			check(t, w.Cheer("Bravo!"))
+		}
+		if got := nudges(ann); len(got) != 8 || got[0] != "Closing soon" {
+			t.Errorf("a player who was slow to read has %q", got)
+		}
+	})
+}
+
+func TestAGuestWhoComesAndGoesIsSlowed(t *testing.T) {
+	serve(t, hall.Config{}, func(t *testing.T, s *server) {
+		ann, fan, start := s.player("Ann"), s.call(""), time.Now()
+		deal(t, ann, "", threeTricks())
+		for range 100 {
+			watchOf(t, fan, ann).Leave()
+		}
+		if took := time.Since(start); took < 10*time.Second {
+			t.Errorf("a hundred comings took %v", took)
 		}
 	})
 }

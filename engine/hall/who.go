@@ -37,9 +37,12 @@ type Presence struct {
 	Watchable bool
 }
 
-// Who lists the visits, the longest on first. It waits for none of them, but takes
-// time for each.
-func (h *Hall) Who() []Presence {
+// FollowWho returns a feed of the visits, the longest on first. It may be a second
+// behind.
+func (h *Hall) FollowWho() *Feed[Presence] { return h.who.Follow(h.listWho) }
+
+// listWho waits for no visit, but takes time for each.
+func (h *Hall) listWho() []Presence {
 	visits := h.roll.All()
 	who := make([]Presence, len(visits))
 	for i, v := range visits {
@@ -73,11 +76,4 @@ func (h *Hall) call(id CallID) (*Visit, bool) {
 		return visits[i], true
 	}
 	return nil, false
-}
-
-// wake tells a player's call, if they are on, that something of theirs has changed.
-func (h *Hall) wake(player PlayerID) {
-	if v, ok := h.roll.Holder(player); ok {
-		v.wake()
-	}
 }

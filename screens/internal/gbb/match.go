@@ -42,7 +42,7 @@ func openMatch(s *stage.Stage, m hall.Match, solver *gbb.Solver) error {
 	g.menus = []ui.Menu{
 		{Title: fileMenu, Items: g.fileItems},
 		{Title: playMenu, Items: g.playItems},
-		{Title: "&Options", Items: func() []ui.Item { return []ui.Item{menus.Terminal(s), menus.Beep(s)} }},
+		{Title: "&Options", Items: func() []ui.Item { return []ui.Item{menus.Terminal(s), menus.Beep(s), menus.Watching(s)} }},
 		menus.HelpMenu(s, g.help),
 	}
 	switch g.sit(at, words.Lexicon); {
@@ -86,6 +86,8 @@ func (g *match) summarize(sum summary, _ hall.Award) summary {
 		sum.cause, sum.result = "You left the game for too long.", "You lose by forfeit."
 	case m.Verdict == engine.Lost:
 		sum.cause, sum.result = "You resigned.", "You resigned, so "+g.rival+" wins."
+	default:
+		sum.result = "You win by resignation."
 	}
 	sum.award = matches.Stakes(m)
 	if !m.Gone {

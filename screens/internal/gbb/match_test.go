@@ -143,6 +143,16 @@ func TestTheLargestBoardStillShowsTheDateToMoveBy(t *testing.T) {
 	lark.Sees("S T", "Plain", "28 Mar 21:07")
 }
 
+func TestWatchingCanBeTurnedOffAtTheBoard(t *testing.T) {
+	s := startScreaming(t)
+	_, lark := pair(s, st.Terminal{}, "")
+	c := watch(s, st.Terminal{})
+	lark.Type("/oc")
+	c.Sees("Their opponent would")
+	lark.Type("/oc")
+	c.Sees("Watching Owl")
+}
+
 func TestResigningOutOfTurn(t *testing.T) {
 	owl, lark := pair(startScreaming(t), st.Terminal{}, "")
 	lark.Type("aa")

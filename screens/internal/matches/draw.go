@@ -47,9 +47,9 @@ func (l *screen) commentary() []ui.Speech {
 	case past(m):
 		return []ui.Speech{ui.Shout(headline(m)), ui.Aside(l.termsOf(m))}
 	case m.State == hall.YourTurn:
-		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("You forfeit on " + due + "."), ui.Aside(l.progress(m))}
+		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("Move by " + due + ", or forfeit."), ui.Aside(l.progress(m))}
 	case m.State == hall.TheirTurn:
-		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("They forfeit on " + due + "."), ui.Aside(l.progress(m))}
+		return []ui.Speech{ui.Shout(headline(m)), ui.Tell("They have until " + due + "."), ui.Aside(l.progress(m))}
 	}
 	return []ui.Speech{ui.Shout(headline(m)), ui.Tell(l.termsOf(m))}
 }

@@ -25,7 +25,9 @@ type picker struct {
 	field   ui.Field
 	list    ui.List
 	offered []candidate
-	usual   []candidate // offered while nothing is typed
+	usual   []candidate // offered as far as they fit what is typed
+	// sought is set once what is typed has been looked for among all players.
+	sought bool
 }
 
 type candidate struct {
@@ -75,8 +77,12 @@ func acquaintances(s *stage.Stage) (list []candidate) {
 			add(m.Opponent, m.Handle, "met before")
 		}
 	}
-	for _, caller := range s.Hall.Who() {
-		add(caller.Player, caller.Handle, "on now")
+	who := s.Hall.FollowWho() // which all callers share
+	defer who.Close()
+	for _, caller := range who.Items() {
+		if add(caller.Player, caller.Handle, "on now"); len(list) == mostOffered {
+			break
+		}
 	}
 	if game, err := duel(s, ""); err == nil {
 		for _, place := range s.Hall.Ladder(game.Name, self, mostOffered).Top {
@@ -93,12 +99,13 @@ func (p *picker) offer(candidates []candidate) {
 	}
 }
 
-// choice returns the chosen player, or looks for the typed one.
+// choice returns the chosen player, or looks for the typed one. A whole handle comes
+// before the first of those that it is a part of.
 func (p *picker) choice() (hall.Opponent, error) {
-	switch {
-	case len(p.offered) > 0:
+	switch blank := strings.TrimSpace(p.typed) == ""; {
+	case len(p.offered) > 0 && (blank || p.sought || p.list.Chosen > 0):
 		return p.offered[p.list.Chosen].Opponent, nil
-	case strings.TrimSpace(p.typed) == "":
+	case blank:
 		return hall.Opponent{}, errors.New("type a handle first")
 	}
 	found, exact, err := p.s.Visit.FindOpponents(p.typed, mostOffered)
@@ -107,7 +114,10 @@ func (p *picker) choice() (hall.Opponent, error) {
 		return hall.Opponent{}, err
 	case exact && len(found) > 0:
 		return found[0], nil
+	case len(p.offered) > 0:
+		return p.offered[0].Opponent, nil
 	}
+	p.sought = true
 	var near []candidate
 	for _, who := range found {
 		if who.Player != p.s.Visit.Player().ID {
@@ -127,12 +137,10 @@ func (*picker) Height(int) int { return 2 + pickerRows }
 func (p *picker) Update(e door.Event) bool {
 	before := p.typed
 	used := p.field.Update(e) || len(p.offered) > 0 && p.list.Update(e)
-	switch p.typed {
-	case before:
-	case "":
-		p.offer(p.usual)
-	default:
-		p.offer(nil)
+	if p.typed != before {
+		part := strings.ToLower(strings.TrimSpace(p.typed))
+		p.sought = false
+		p.offer(slices.DeleteFunc(slices.Clone(p.usual), func(c candidate) bool { return !strings.Contains(strings.ToLower(c.Handle), part) }))
 	}
 	return used
 }

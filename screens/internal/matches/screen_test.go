@@ -118,7 +118,7 @@ func TestWhatEndedWhileAPlayerWasAwayIsShownOnce(t *testing.T) {
 		c := s.SSH(st.Call{Key: "Owl"})
 		c.Sees("2 results")
 		c.Type("t")
-		c.Sees("News", "declined", "won, forfeited")
+		c.Sees("News", "declined", "won by forfeit")
 		return c
 	}
 	call().HangUp() // without a key pressed, so the line may have been dead
@@ -134,7 +134,7 @@ func TestWhatEndedWhileAPlayerWasAwayIsShownOnce(t *testing.T) {
 		t.Errorf("the lobby still has news:\n%s", lobby)
 	}
 	owl.Type("t")
-	owl.Sees("Finished", "won, forfeited")
+	owl.Sees("Finished", "won by forfeit")
 	owl.Lacks("declined")
 }
 
@@ -169,6 +169,23 @@ func TestAHandleIsFoundByANearMiss(t *testing.T) {
 	owl.Sees("cannot play against yourself")
 	owl.Type(st.Enter + "cmarg" + st.Enter + st.Enter)
 	owl.Sees("Challenge marguerite@FOG")
+}
+
+func TestTypingNarrowsThoseOnOffer(t *testing.T) {
+	s := start(t)
+	s.rival("Zed")
+	s.rival("Kimberley")
+	s.Join("Kim", st.Terminal{}, "").HangUp()
+	owl := s.arrive("Owl", st.Terminal{})
+	owl.Type("cki")
+	owl.Lacks("Zed")
+	owl.Match(`» Kimberley@FOG +on now`)
+	owl.Type(st.Enter)
+	owl.Sees("Challenge Kimberley@FOG")
+	owl.Escape()
+	owl.Lacks("Challenge Kimberley@FOG")
+	owl.Type("ckim" + st.Enter)
+	owl.Sees("Challenge Kim ")
 }
 
 func TestAPestIsIgnoredAndForgiven(t *testing.T) {

@@ -57,14 +57,12 @@ func headline(m hall.Match) string {
 	}
 }
 
+var walkovers = map[hall.MatchEnding]string{hall.Resigned: " by resignation", hall.Forfeited: " by forfeit"}
+
 func result(m hall.Match) string {
 	how := fmt.Sprintf(", %d to %d.", m.Score, m.Against)
-	switch m.Ending {
-	case hall.Resigned:
-		how = " by resignation."
-	case hall.Forfeited:
-		how = " by forfeit."
-	case hall.PlayedOut:
+	if m.Ending != hall.PlayedOut {
+		how = walkovers[m.Ending] + "."
 	}
 	return map[engine.Verdict]string{engine.Won: "You beat ", engine.Drew: "You drew with ", engine.Lost: "You lost to "}[m.Verdict] + m.Handle + how
 }
@@ -122,7 +120,7 @@ func standing(m hall.Match) string {
 		if m.Ending == hall.PlayedOut {
 			return fmt.Sprintf("%s %d to %d", m.Verdict, m.Score, m.Against)
 		}
-		return string(m.Verdict) + ", " + string(m.Ending)
+		return string(m.Verdict) + walkovers[m.Ending]
 	default:
 		return ""
 	}

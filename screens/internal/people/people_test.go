@@ -160,7 +160,7 @@ func TestEveryWayToAPlayersPage(t *testing.T) {
 		"/bl" + st.Down + st.Enter,
 		"/bg/br" + st.Down + st.Enter,
 		"/pwfzed@fogcity" + st.Enter,
-		"/plfze" + st.Enter + st.Enter,
+		"/plfze" + st.Enter,
 	} {
 		c.Sees(inLobby)
 		c.Type(keys)

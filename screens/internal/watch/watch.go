@@ -32,6 +32,7 @@ type screen struct {
 	subject string
 	absence string // why the picture is not live, or ""
 	refusal string // of the last cheer
+	ended   bool   // the absence is for good
 }
 
 // Open starts watching a caller.
@@ -76,6 +77,9 @@ func (w *screen) look() error {
 
 // Refresh implements [stage.Refresher].
 func (w *screen) Refresh() {
+	if w.ended {
+		return
+	}
 	played := w.played()
 	w.absence, w.refusal = "", ""
 	err := w.look()
@@ -83,10 +87,10 @@ func (w *screen) Refresh() {
 		return
 	}
 	w.absence, w.scene.Played = ui.Sentence(err), played
-	if w.watch.Err() == nil {
-		w.absence += " Stay for their next game."
-	} else {
+	if w.ended = w.watch.Err() != nil; w.ended {
 		w.watch.Leave()
+	} else {
+		w.absence += " Stay for their next game."
 	}
 }
 

@@ -91,6 +91,12 @@ func TestAWatcherSeesMovesAndCheersAndFollowsToTheNextGame(t *testing.T) {
 	ann.Type("/oc")
 	bob.Sees("Ann would rather not be watched.")
 	ann.Lacks("watching")
+	ann.Escape()
+	ann.Type("tcBob" + st.Enter + st.Enter)
+	bob.Sees("A challenge from Ann!", "Ann would rather not be watched.") // and not that she has left
+	ann.Escape()
+	ann.Sees(inLobby)
+	ann.Type("a")
 	bob.Escape()
 	bob.Match(`Ann +Anagame +\d+ min`)
 }
