@@ -40,8 +40,20 @@ func (l *lobby) drawLeaders(c ui.Canvas, board hall.Board, streak int) {
 		c.Print(0, c.Height()-1, door.LightGreen, "Your streak: "+days)
 		places = places.Sub(0, 0, c.Width(), places.Height()-1)
 	}
-	boards.DrawPlaces(places, board, ui.Number, "Nobody has scored yet.")
+	var empty string
+	if len(board.Top) == 0 {
+		empty = l.noLeaders()
+	}
+	boards.DrawPlaces(places, board, ui.Number, empty)
 	c.OnClick(func() { boards.Open(l.s, "") })
+}
+
+// noLeaders stands on an empty board, which the daily set's points are not on.
+func (l *lobby) noLeaders() string {
+	if top := l.s.Hall.DailyBoard(hall.Today, l.s.Hall.Day(), 0, 1).Top; len(top) > 0 {
+		return "None yet, but " + top[0].Handle + " leads the daily set."
+	}
+	return "Nobody has scored yet."
 }
 
 func (l *lobby) drawChoice(row ui.Canvas, i int, progress string) {

@@ -89,16 +89,24 @@ func (l *lobby) Refresh() {
 }
 
 func (l *lobby) greet(player hall.Player, waiting bool) string {
-	played := slices.ContainsFunc(l.s.Games, func(g stage.Game) bool { return l.s.Visit.Stats(g.Name).Played > 0 })
 	switch {
 	case player.Guest():
 		return "Welcome, stranger. Pull up a chair."
 	case waiting:
 		return "Welcome back, " + player.Handle + ". We saved your seat."
-	case played:
+	case l.knows(player):
 		return "Welcome back, " + player.Handle + "."
 	}
 	return "Welcome to the Arena, " + player.Handle + "."
+}
+
+// knows reports whether a player has finished a game, or had a handle before this call.
+func (l *lobby) knows(player hall.Player) bool {
+	if l.s.Visit.Stats("").Played > 0 {
+		return true
+	}
+	profile, err := l.s.Hall.Profile(player.ID)
+	return err == nil && profile.Joined.Before(l.s.Visit.Presence().Since)
 }
 
 func (l *lobby) Update(e door.Event) {

@@ -104,6 +104,19 @@ func TestARegularsLobbyAndPage(t *testing.T) {
 	}
 }
 
+func TestAPlayerOfTheDailySetAloneIsNoStranger(t *testing.T) {
+	b := start(t)
+	c := b.Join("Ann", st.Terminal{}, "")
+	c.Sees("Welcome to the Arena, Ann.", "Nobody has scored yet.")
+	c.Type("dh" + st.Enter)
+	c.Sees("Worth")
+	c.Type("etaoinsrhldcumfpgwybvkxjqz")
+	c.Sees("Go on")
+	c.HangUp()
+	b.Advance(time.Minute)
+	b.SSH(st.Call{Key: "Ann"}).Sees("Welcome back, Ann.", "None yet, but Ann leads")
+}
+
 func TestAChallengeReachesTheLobbyUnasked(t *testing.T) {
 	b := start(t)
 	c := b.Join("Ann", st.Terminal{}, "")
