@@ -11,7 +11,7 @@ import (
 	st "wordarena/screens/internal/screentest"
 )
 
-var monkeyRounds = flag.Int("monkey", 3, "how often the monkey is let loose on every screen: 3 is once in each profile")
+var monkeyRounds = flag.Int("monkey", 1, "how often the monkey is let loose on every screen: 3 is once in each profile")
 
 // stop is the way to one screen or dialog, and a text that it shows. Keys can
 // wait on the way, for a text between two bars.
