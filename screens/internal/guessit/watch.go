@@ -14,7 +14,7 @@ import (
 
 // picture borrows the player's Arena, in the phase that takes no keys.
 func picture(s *stage.Stage, _ hall.Scene, view guess.View) stage.Picture {
-	g := &screen{s: s, view: view, phase: offering}
+	g := &screen{s: s, view: letters.Spelled(s, view), phase: offering}
 	draw := func(body ui.Canvas, _ time.Duration) ui.Canvas {
 		var w ui.Windows
 		if body.Narrow() {
