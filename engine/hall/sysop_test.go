@@ -156,7 +156,7 @@ func TestAPlayerWhoIsOnCarriesOnUnderANewHandle(t *testing.T) {
 		game := deal(t, ann, "", threeTricks())
 		says(t, errOf(s.sysop().Rename(ann.Player().ID, "B0B")), "taken")
 		check(t, errOf(s.sysop().Rename(ann.Player().ID, "Anna")))
-		equal(t, "notices", ann.Notices(), []hall.Notice{{Kind: hall.Nudge, Text: "The sysop has changed your handle to Anna."}})
+		equal(t, "notices", ann.Notices(), []hall.Notice{{Kind: hall.Nudge, Text: "You are now Anna: the sysop has renamed you."}})
 		play(t, game, 9, 8, 7)
 		equal(t, "leader", s.Board("", hall.Today, 0, 1).Top[0].Handle, "Anna")
 		check(t, ann.DeleteAccount()) // which must free the new handle

@@ -86,7 +86,7 @@ func (s Sysop) Rename(player PlayerID, handle string) (string, error) {
 		return "", err
 	}
 	if v, on := s.hall.roll.Holder(player); on {
-		v.notify(Notice{Kind: Nudge, Text: "The sysop has changed your handle to " + a.Handle + "."})
+		v.notify(Notice{Kind: Nudge, Text: "You are now " + a.Handle + ": the sysop has renamed you."}) // a narrow screen cuts the end
 	}
 	return a.Handle, nil
 }

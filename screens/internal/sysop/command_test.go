@@ -202,7 +202,7 @@ func TestRenameAndDeleteWhileOn(t *testing.T) {
 	ann := b.score("Ann")
 	b.refuses("rename Ann sysop", "reserved")
 	b.does("rename Ann 'Anna B'", "Ann is now Anna B.")
-	ann.Sees("changed your handle to Anna B")
+	ann.Sees("You are now Anna B")
 	b.refuses("delete Anna B", "nothing has been changed", "for good", "add --yes")
 	b.does("scores Anna B", "guessit")
 	b.does("delete Anna B --yes", "Anna B is deleted.")
