@@ -97,7 +97,11 @@ func (s *starter) start() error {
 	case own:
 		return s.spawn()
 	case time.Since(s.first) > restartTime:
-		return fmt.Errorf("no server is running in %s, which is another user's: have its owner run wordarena serve, or name a folder of your own with --data", s.data)
+		remedy := "have its owner run wordarena serve"
+		if s.data == s.folders.packaged {
+			remedy += " (with the package: systemctl start wordarena)"
+		}
+		return fmt.Errorf("no server is running in %s, which is another user's: %s, or name a folder of your own with --data", s.data, remedy)
 	}
 	return nil
 }
