@@ -30,7 +30,7 @@ func (c Call) Name() string { return cmp.Or(c.Handle, "Guest") }
 
 func (v *Visit) asCall() Call { return Call{v.Presence(), v.caller.Addr.Unmap()} }
 
-// Who is [Hall.Who], with the addresses.
+// Who lists the visits, the longest on first, with their addresses.
 func (s Sysop) Who() []Call {
 	visits := s.hall.roll.All()
 	slices.SortFunc(visits, func(a, b *Visit) int { return cmp.Compare(a.id, b.id) })
