@@ -143,7 +143,7 @@ func (l *screen) drawLine(row ui.Canvas, line line, chosen bool) {
 	}
 	var on string
 	if l.s.Hall.IsOn(m.Opponent) {
-		on = " online"
+		on = ", online"
 	}
 	row.Print(row.Print(0, 0, door.White, ui.Cut(name, standingAt-1-len(on))), 0, door.LightGreen, on)
 	row.Print(standingAt, 0, ink, standing(m))

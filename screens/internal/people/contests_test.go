@@ -99,7 +99,7 @@ func TestARegularsLobbyAndPage(t *testing.T) {
 		c.Sees("treak: 2 days", "It is your turn against Lex Icon.", "Night Owl beat Lex Icon by 12", "1 of 5 done")
 		c.Golden("regular")
 		c.Type("/pm\x1b[F")
-		c.Sees("Longest streak", "Won, drawn, lost")
+		c.Sees("Longest streak", "Won, drew, lost")
 		c.Golden("regular-page")
 	}
 }

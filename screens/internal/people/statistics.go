@@ -109,7 +109,7 @@ func ladderLines(s *stage.Stage, player hall.PlayerID) (lines []line) {
 			lines = append(lines,
 				line{heading: true, name: "Head to head at " + game.Title.String()},
 				fact("Rating", ui.Number(r.Points), r.Rank, s.Hall.Ladder(game.Name, player, 0).Players),
-				fact("Won, drawn, lost", fmt.Sprintf("%d, %d, %d", r.Won, r.Drew, r.Lost), 0, 0))
+				fact("Won, drew, lost", fmt.Sprintf("%d, %d, %d", r.Won, r.Drew, r.Lost), 0, 0))
 		}
 	}
 	return lines
