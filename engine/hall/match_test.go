@@ -362,7 +362,7 @@ func TestABannedPlayerIsOutOfReachUntilTheBanEnds(t *testing.T) {
 		check(t, err)
 		says(t, errOf(offer(ann, bob)), "Bob is not taking challenges")
 		equal(t, "open challenges", ann.OpenChallenges(), nil)
-		says(t, versus.Accept(ann, open, fourTricks), "no longer there")
+		says(t, versus.Accept(ann, open, fourTricks), "cannot call just now")
 		time.Sleep(time.Hour)
 		check(t, versus.Accept(ann, open, fourTricks))
 	})

@@ -21,6 +21,7 @@ const (
 var (
 	errSelf    = errors.New("you cannot play against yourself")
 	errOptions = errors.New("those options cannot be kept with a challenge")
+	errBarred  = errors.New("that player cannot call just now, so their challenge cannot be accepted")
 	errTaken   = errors.New("someone else has just accepted that challenge")
 )
 
@@ -120,8 +121,10 @@ func (d *Desk) Accept(tx *store.Tx, player accounts.ID, id ID, game engine.Name,
 	case m.dealt() && challenged != player:
 		return errTaken
 	case m.Phase != Offered || m.Game != game || m.overdue(d.now()) || !m.Open() && challenged != player,
-		ignores(tx, player, challenger) || ignores(tx, challenger, player) || d.cfg.Barred(challenger):
+		ignores(tx, player, challenger) || ignores(tx, challenger, player):
 		return ErrGone
+	case d.cfg.Barred(challenger):
+		return errBarred
 	}
 	if err := d.checkRoom(loadOf(tx, player)); err != nil {
 		return err
