@@ -21,7 +21,7 @@ func (g *screen) drawGallery(c ui.Canvas, board hall.DailyBoard) {
 		return text
 	}
 	spare -= ui.Lines(news, c.Width())
-	if !g.s.Visit.Player().Guest() {
+	if !g.s.Visit.Player().Guest() && g.closed < g.today {
 		c = c.SpeakLast(ui.Aside(ifRoom(streakLine(g.s.Hall.DailyStanding(g.s.Visit.Player().ID)))))
 	}
 	c.Speak(ui.Tell(news), ui.Shout(ifRoom(g.remark)))

@@ -71,7 +71,7 @@ func (p Puzzle) Open(s *stage.Stage, d stage.Daily) error {
 
 // moved shows the round after an attempt, which may have been refused.
 func (g *puzzleScreen) moved(refusal error) {
-	if g.view = g.seat.View(); refusal != nil {
+	if g.view = Spelled(g.s, g.seat.View()); refusal != nil {
 		g.comment = g.s.Refusal(refusal)
 	} else {
 		g.comment = Comment(g.s, g.view, g.Misses)
