@@ -27,7 +27,7 @@ func (s Sysop) VoidDaily(player PlayerID, day Day) (points int, err error) {
 
 // ResetDaily empties the daily set's boards of points. Streaks stay.
 func (s Sysop) ResetDaily() error {
-	return s.act("reset daily", func(tx *store.Tx) (string, error) {
+	return s.act("reset", func(tx *store.Tx) (string, error) {
 		s.hall.daily.Reset(tx)
 		return "the boards of the daily set", nil
 	})
