@@ -22,30 +22,40 @@ var newSample = flag.String("sample", "", "write a sample database of today's fo
 // databases in use, and is never made again: a change that breaks this test
 // needs a migration.
 func TestFormat1Opens(t *testing.T) {
-	packed, err := os.Open("testdata/format1.db.gz")
+	serveFrom(t, unpack(t, "format1"), hall.Config{Limits: hall.Limits{AllListsSize: len(pets)}}, readSample)
+}
+
+func unpack(t *testing.T, sample string) (dir string) {
+	packed, err := os.Open("testdata/" + sample + ".db.gz")
 	check(t, err)
 	defer packed.Close()
 	unpacked, err := gzip.NewReader(packed)
 	check(t, err)
 	data, err := io.ReadAll(unpacked)
 	check(t, err)
-	dir := t.TempDir()
+	dir = t.TempDir()
 	check(t, os.WriteFile(filepath.Join(dir, "wordarena.db"), data, 0o600))
-	serveFrom(t, dir, hall.Config{Limits: hall.Limits{AllListsSize: len(pets)}}, readSample)
+	return dir
+}
+
+// pack keeps the database as a sample, if one was asked for.
+func pack(t *testing.T, dir string) {
+	if *newSample == "" {
+		return
+	}
+	data, err := os.ReadFile(filepath.Join(dir, "wordarena.db"))
+	check(t, err)
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	check(t, errOf(w.Write(data)))
+	check(t, w.Close())
+	check(t, os.WriteFile(*newSample, packed.Bytes(), 0o644))
 }
 
 func TestTodaysFormatReadsAsTheSampleDoes(t *testing.T) {
 	dir := t.TempDir()
 	serveFrom(t, dir, hall.Config{}, writeSample)
-	if *newSample != "" {
-		data, err := os.ReadFile(filepath.Join(dir, "wordarena.db"))
-		check(t, err)
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		check(t, errOf(w.Write(data)))
-		check(t, w.Close())
-		check(t, os.WriteFile(*newSample, packed.Bytes(), 0o644))
-	}
+	pack(t, dir)
 	serveFrom(t, dir, hall.Config{Limits: hall.Limits{AllListsSize: len(pets)}}, readSample)
 }
 

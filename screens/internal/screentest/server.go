@@ -91,8 +91,13 @@ func (s *Server) start() {
 
 // Restart stops the server, which ends every call, and starts it again on the
 // same data.
-func (s *Server) Restart() {
+func (s *Server) Restart() { s.WhileStopped(func() {}) }
+
+// WhileStopped is Restart with something to do in between, when the database is
+// closed.
+func (s *Server) WhileStopped(do func()) {
 	s.stop()
+	do()
 	s.start()
 }
 
