@@ -11,20 +11,12 @@ import (
 
 func (g *screen) drawGallery(c ui.Canvas, board hall.DailyBoard) {
 	// The news has first call on the rows, then the streak, then the heckle.
-	news, spare := g.news(board), c.Height()
-	ifRoom := func(text string) string {
-		rows := ui.Lines(text, c.Width())
-		if rows > spare {
-			return ""
-		}
-		spare -= rows
-		return text
-	}
-	spare -= ui.Lines(news, c.Width())
+	news := g.news(board)
+	room := c.RoomAfter(news)
 	if !g.s.Visit.Player().Guest() && g.closed < g.today {
-		c = c.SpeakLast(ui.Aside(ifRoom(streakLine(g.s.Hall.DailyStanding(g.s.Visit.Player().ID)))))
+		c = c.SpeakLast(ui.Aside(room.Take(streakLine(g.s.Hall.DailyStanding(g.s.Visit.Player().ID)))))
 	}
-	c.Speak(ui.Tell(news), ui.Shout(ifRoom(g.remark)))
+	c.Speak(ui.Tell(news), ui.Shout(room.Take(g.remark)))
 }
 
 // news says what matters most about the day in view.

@@ -73,16 +73,8 @@ func (g *screen) drawGallery(c ui.Canvas) {
 	case offering:
 		// The result has first call on the rows, then the offer, then the heckle.
 		c = c.Ask("Try another?")
-		spare := c.Height() - ui.Lines(g.result, c.Width())
-		ifRoom := func(text string) string {
-			rows := ui.Lines(text, c.Width())
-			if rows > spare {
-				return ""
-			}
-			spare -= rows
-			return text
-		}
-		offer := ifRoom(g.offer)
-		c.Speak(ui.Shout(ifRoom(g.comment)), ui.Tell(g.result), ui.Aside(offer))
+		room := c.RoomAfter(g.result)
+		offer := room.Take(g.offer)
+		c.Speak(ui.Shout(room.Take(g.comment)), ui.Tell(g.result), ui.Aside(offer))
 	}
 }

@@ -134,20 +134,12 @@ func (l *screen) Update(e door.Event) {
 func step(e door.Event, lines int) (by int, ok bool) {
 	const page = 10
 	switch e.Key {
-	case door.KeyUp, door.KeyBacktab, door.WheelUp:
+	case door.KeyBacktab:
 		return -1, true
-	case door.KeyDown, door.KeyTab, door.WheelDown:
+	case door.KeyTab:
 		return 1, true
-	case door.KeyPgUp:
-		return -page, true
-	case door.KeyPgDn:
-		return page, true
-	case door.KeyHome:
-		return -lines, true
-	case door.KeyEnd:
-		return lines, true
 	}
-	return 0, false
+	return ui.Distance(e, lines, page)
 }
 
 func (l *screen) move(by int) { l.chosen = max(0, min(l.chosen+by, len(l.lines)-1)) }

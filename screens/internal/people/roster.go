@@ -52,23 +52,10 @@ func (r *roster[T]) choice() (entry T, ok bool) {
 }
 
 func (r *roster[T]) move(e door.Event) {
-	switch page := max(1, r.page-1); e.Key {
-	case door.KeyUp, door.WheelUp:
-		r.choose(r.chosen - 1)
-	case door.KeyDown, door.WheelDown:
-		r.choose(r.chosen + 1)
-	case door.KeyPgUp:
-		r.choose(r.chosen - page)
-	case door.KeyPgDn:
-		r.choose(r.chosen + page)
-	case door.KeyHome:
-		r.choose(0)
-	case door.KeyEnd:
-		r.choose(len(r.entries))
-	default:
-		return
+	if by, ok := ui.Distance(e, len(r.entries), max(1, r.page-1)); ok {
+		r.choose(r.chosen + by)
+		r.moved = true
 	}
-	r.moved = true
 }
 
 // position says where the cursor is, unless all is in sight.

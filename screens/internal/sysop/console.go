@@ -159,9 +159,7 @@ func (c *console) Update(e door.Event) {
 	case door.KeyBacktab, door.KeyLeft:
 		c.turn(-1)
 	default:
-		c.move(map[door.Key]int{
-			door.KeyUp: -1, door.WheelUp: -1, door.KeyDown: 1, door.WheelDown: 1,
-			door.KeyPgUp: -page, door.KeyPgDn: page, door.KeyHome: -c.list.length, door.KeyEnd: c.list.length,
-		}[e.Key])
+		by, _ := ui.Distance(e, c.list.length, page)
+		c.move(by)
 	}
 }

@@ -8,9 +8,10 @@ type Scroll struct {
 	rows int // of the window, as last drawn
 }
 
-// distance returns how many lines an event asks to move by.
-func (s *Scroll) distance(e door.Event, lines int) (by int, ok bool) {
-	switch page := max(1, s.rows-1); e.Key {
+// Distance returns how far an event asks to move in a list of so many lines, with
+// so many to a page.
+func Distance(e door.Event, lines, page int) (by int, ok bool) {
+	switch e.Key {
 	case door.KeyUp, door.WheelUp:
 		return -1, true
 	case door.KeyDown, door.WheelDown:
@@ -25,6 +26,10 @@ func (s *Scroll) distance(e door.Event, lines int) (by int, ok bool) {
 		return lines, true
 	}
 	return 0, false
+}
+
+func (s *Scroll) distance(e door.Event, lines int) (by int, ok bool) {
+	return Distance(e, lines, max(1, s.rows-1))
 }
 
 // Update scrolls over so many lines, and reports whether the event asked to.

@@ -45,6 +45,24 @@ func (c Canvas) SpeakLast(s Speech) Canvas {
 	return c.Sub(0, 0, c.Width(), above)
 }
 
+// Room is the rows that a canvas has left for paragraphs.
+type Room struct{ rows, width int }
+
+// RoomAfter returns what is left once a paragraph has had its rows.
+func (c Canvas) RoomAfter(text string) Room {
+	return Room{c.Height() - Lines(text, c.Width()), c.Width()}
+}
+
+// Take returns the text and uses up its rows, or returns "" if it does not fit.
+func (r *Room) Take(text string) string {
+	rows := Lines(text, r.width)
+	if rows > r.rows {
+		return ""
+	}
+	r.rows -= rows
+	return text
+}
+
 // Excerpt draws as much wrapped text as fits, ending in a mark if that is not
 // all of it. It returns the number of rows drawn.
 func (c Canvas) Excerpt(ink door.Color, text, mark string) int {
