@@ -11,5 +11,5 @@ func (p *position) Feat(engine.Seat) string {
 	if p.ending != Cleared || p.altered || p.deal.Origin.List != "" {
 		return ""
 	}
-	return fmt.Sprintf("cleared the %dx%[1]d Word Search", p.deal.Options.Size)
+	return fmt.Sprintf("cleared the %dx%[1]d grid", p.deal.Options.Size)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestClearingAGridIsAFeat(t *testing.T) {
-	for list, want := range map[string]string{"": "cleared the 8x8 Word Search", "PETS": ""} {
+	for list, want := range map[string]string{"": "cleared the 8x8 grid", "PETS": ""} {
 		deal := smallDeal()
 		deal.Origin.List = list
 		g := start(t, deal)
